@@ -8,7 +8,7 @@ import texts from "../editors/vscode/package.nls.json" with { type: "json" };
 import type { Catalogue } from "../editors/vscode/src/catalogue.js";
 import packageJson from "../package.json" with { type: "json" };
 import { PROGRAMMING_LANGUAGES } from "../src/languages/registry.js";
-import { CATALOGUE } from "../src/problems/catalogue.js";
+import { WITH_CODETREE } from "../src/problems/codetree.js";
 import { vsixOf, type Files } from "./vsix.js";
 
 const HOME = "editors/vscode";
@@ -36,7 +36,7 @@ console.log(`Wrote ${output}`);
 
 async function bundles(): Promise<Files> {
   const catalogue: Catalogue = {
-    problems: CATALOGUE,
+    problems: WITH_CODETREE,
     extensions: [...new Set(PROGRAMMING_LANGUAGES.flatMap(({ extensions }) => extensions))],
   };
   const common = { bundle: true, write: false, target: "es2023", charset: "utf8" } as const;

@@ -77,6 +77,8 @@ export interface Listing {
   readonly number: number;
   readonly title: Phrase;
   readonly aliases?: readonly string[];
+  /** Set for another site's version, which does not answer to the number. */
+  readonly site?: Phrase;
 }
 
 export interface ListedProblem extends Problem, Listing {}

@@ -4,45 +4,64 @@ import type { Problem } from "../problem/problem.js";
 import { CATALOGUE, type CatalogueEntry } from "./catalogue.js";
 import { CODETREE } from "./judges.js";
 
-/** The id of the problem that has the same rules and input. */
+/** By the id of the problem that has the same rules and input. */
 const SAME_RULES: Readonly<Record<string, string>> = {
-  "전투 로봇": "baby-shark",
-  "생명과학부 랩 인턴": "fishing",
-  "원자 충돌": "fireballs",
-  "자율주행 전기차": "taxi",
-  "자율주행 자동차": "robot-cleaner",
-  "토스트 계란틀": "population",
-  "바이러스 실험": "trees",
-  "시공의 돌풍": "dust",
-  "이상한 윷놀이": "new-game",
+  "baby-shark": "전투 로봇",
+  fishing: "생명과학부 랩 인턴",
+  fireballs: "원자 충돌",
+  taxi: "자율주행 전기차",
+  "robot-cleaner": "자율주행 자동차",
+  population: "토스트 계란틀",
+  trees: "바이러스 실험",
+  dust: "시공의 돌풍",
+  "new-game": "이상한 윷놀이",
 };
 
+const SITE = { en: "Codetree", ko: "코드트리" };
+
 /** Each has an id of its own, since the same input has another answer there. */
-export const OTHER_RULES: readonly CatalogueEntry[] = [
+const OTHER_RULES: readonly CatalogueEntry[] = [
   {
     id: "tree-tycoon",
     number: 21610,
+    site: SITE,
     title: { en: "Tree Tycoon", ko: "나무 타이쿤" },
     load: async () => atCodetree((await import("./rain-clouds/tree-tycoon.js")).treeTycoon),
   },
   {
     id: "monopoly",
     number: 19237,
+    site: SITE,
     title: { en: "Winner-Takes-All Monopoly", ko: "승자독식 모노폴리" },
     load: async () => atCodetree((await import("./adult-shark/monopoly.js")).monopoly),
   },
+  {
+    id: "colored-bomb",
+    number: 21609,
+    site: SITE,
+    title: { en: "Colored Bomb", ko: "색깔 폭탄" },
+    load: async () => atCodetree((await import("./block-groups/colored-bomb.js")).coloredBomb),
+  },
 ];
 
-/** These resemble a built-in problem, but have no variant that accepted programs have passed. */
-export const NOT_VERIFIED: readonly string[] = ["색깔 폭탄"];
-
-export const CODETREE_CATALOGUE: readonly CatalogueEntry[] = [
+/** Every name that a command takes. Under a title of Codetree's, a check has Codetree's limits. */
+export const WITH_CODETREE: readonly CatalogueEntry[] = [
+  ...CATALOGUE,
   ...OTHER_RULES,
-  ...Object.entries(SAME_RULES).map(([title, id]) => {
-    const entry = CATALOGUE.find((one) => one.id === id)!;
-    const load = async (): Promise<Problem> => atCodetree(await entry.load());
-    return { ...entry, aliases: [title], load };
-  }),
+  ...CATALOGUE.filter(({ id }) => id in SAME_RULES).map((entry) => ({
+    ...entry,
+    site: SITE,
+    aliases: [SAME_RULES[entry.id]],
+    load: async (): Promise<Problem> => atCodetree(await entry.load()),
+  })),
+];
+
+/** One entry for each set of rules, for the page, where a judge's limits do not matter. */
+export const BY_RULES: readonly CatalogueEntry[] = [
+  ...CATALOGUE.map((entry) =>
+    entry.id in SAME_RULES ? { ...entry, aliases: [SAME_RULES[entry.id]] } : entry,
+  ),
+  ...OTHER_RULES,
 ];
 
 /** Codetree accepts programs that are far too slow for the contest's largest inputs. */

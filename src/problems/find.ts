@@ -2,16 +2,14 @@ import type { ListedProblem } from "../problem/problem.js";
 import { phrase } from "../support/phrase.js";
 import { quoted } from "../support/printable.js";
 import { UserError } from "../support/user-error.js";
-import { CATALOGUE, loadAllProblems, loadEntry, type CatalogueEntry } from "./catalogue.js";
-import { CODETREE_CATALOGUE, NOT_VERIFIED } from "./codetree.js";
-import { isTypoOf, listingNamed, namesOf, partsOf, plainName } from "./names.js";
+import { loadAllProblems, loadEntry, type CatalogueEntry } from "./catalogue.js";
+import { WITH_CODETREE } from "./codetree.js";
+import { commandName, isTypoOf, listingNamed, namesOf, partsOf } from "./names.js";
 import { ForeignInputError } from "./other-problem.js";
 
 const en = {
   unknown: (name: string): string => `There is no problem ${name}.`,
   meant: (ids: readonly string[]): string => `Did you mean ${ids.join(" or ")}?`,
-  notVerified: (name: string): string =>
-    `${name} is a Codetree problem whose rules gridtrace has not verified. A built-in problem that resembles it could call a right program wrong. Check it against a brute force of your own:`,
   seeList: "`gridtrace list` shows them all.",
   ownProblem: "You can check any other problem against a brute force of your own:",
 };
@@ -19,8 +17,6 @@ const en = {
 const ko = {
   unknown: (name) => `${name} 문제는 없습니다.`,
   meant: (ids) => `혹시 ${ids.join(" 또는 ")}인가요?`,
-  notVerified: (name) =>
-    `${name} 문제는 코드트리의 규칙을 아직 검증하지 못했습니다. 비슷한 내장 문제로 검사하면 맞는 코드가 틀렸다고 나올 수 있습니다. 직접 짠 브루트 포스 풀이와 비교해서 검사하세요:`,
   seeList: "전체 목록은 `gridtrace list`로 볼 수 있습니다.",
   ownProblem: "목록에 없는 문제는 직접 짠 브루트 포스 풀이와 비교해서 검사할 수 있습니다:",
 } satisfies typeof en;
@@ -32,14 +28,8 @@ export async function loadProblem(name: string): Promise<ListedProblem> {
   const entry = entryNamed(name);
   if (entry) return loadEntry(entry);
 
-  if (isNotVerified(name)) {
-    throw new UserError(
-      phrase({ en, ko }, (m) => `${m.notVerified(quoted(name))}\n  ${OWN_PROBLEM}`),
-    );
-  }
-
-  const meant = CATALOGUE.filter((one) => namesOf(one).some((known) => isTypoOf(name, known)));
-  const ids = meant.map(({ id }) => `"${id}"`);
+  const meant = WITH_CODETREE.filter((one) => namesOf(one).some((known) => isTypoOf(name, known)));
+  const ids = meant.map((one) => `"${commandName(one)}"`);
   throw new UserError(
     phrase({ en, ko }, (m) => {
       const sentences = [m.unknown(quoted(name)), ...(ids.length > 0 ? [m.meant(ids)] : [])];
@@ -54,28 +44,12 @@ export async function withHint(error: unknown): Promise<unknown> {
 }
 
 export function entryNamed(name: string): CatalogueEntry | undefined {
-  const title = plainName(withoutSite(name));
-  const atCodetree = CODETREE_CATALOGUE.find((entry) => codetreeNames(entry).includes(title));
-  return listingNamed(CATALOGUE, name) ?? atCodetree;
-}
-
-/** Not its number, which is that of the contest's problem. */
-function codetreeNames({ id, title, aliases }: CatalogueEntry): string[] {
-  return (aliases ?? [id, title.ko, title.en]).map(plainName);
+  return listingNamed(WITH_CODETREE, name);
 }
 
 /** Whether it is a problem's name and nothing more, so that it cannot have swallowed a file's. */
 export function isWholeName(name: string): boolean {
   const parts = partsOf(name);
-  if (parts?.title === "" || isNotVerified(name)) return true;
+  if (parts?.title === "") return true;
   return [name, parts?.title ?? name].every(entryNamed);
-}
-
-function isNotVerified(name: string): boolean {
-  return NOT_VERIFIED.map(plainName).includes(plainName(withoutSite(name)));
-}
-
-/** As in `코드트리 전투 로봇`. */
-function withoutSite(name: string): string {
-  return name.normalize().replace(/^\s*\[?(코드트리|codetree)\]?/i, "");
 }

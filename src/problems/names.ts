@@ -1,5 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { Listing } from "../problem/problem.js";
+import type { HumanLanguage, Phrase } from "../support/phrase.js";
 
 /** The address of a problem at the judge, or one of its short links. */
 const ADDRESS =
@@ -17,10 +18,30 @@ const MOST_TYPOS = 2;
 const KEYSTROKES_PER_TYPO = 3;
 
 /** All that a problem answers to, as `plainName` spells it. */
-export function namesOf({ id, number, title, aliases = [] }: Listing): string[] {
+export function namesOf({ id, number, title, aliases, site }: Listing): string[] {
   const titles = [title.ko, title.en];
+  if (site) {
+    // With an alias, its id and titles are those of the contest's problem.
+    const own = aliases ?? [id, ...titles];
+    return own.flatMap((one) => [one, site.ko + one, site.en + one]).map(plainName);
+  }
   const numbered = titles.map((one) => `${number} ${one}`);
-  return [id, String(number), ...titles, ...numbered, ...aliases].map(plainName);
+  return [id, String(number), ...titles, ...numbered, ...(aliases ?? [])].map(plainName);
+}
+
+/** One word that names just this listing in a command. */
+export function commandName({ id, aliases, site }: Listing): string {
+  return site && aliases ? plainName(aliases[0]) : id;
+}
+
+/** What stands before its title in a list: the judge's number, or the other site's name. */
+export function tagOf({ number, site }: Listing, language: HumanLanguage): string {
+  return site?.[language] ?? String(number);
+}
+
+/** Its titles, of which another site's own comes in place of the Korean one. */
+export function titlesOf({ title, aliases, site }: Listing): Phrase {
+  return site && aliases ? { ...title, ko: aliases[0] } : title;
 }
 
 /** The judge's number in a name as people type it, such as `16236번: 아기 상어` or the problem's URL. */

@@ -153,7 +153,10 @@ describe("on demand", () => {
     );
   /** Of letters and spaces, which no minifier escapes. */
   const longestRun = (text: string) =>
-    text.match(/[A-Za-z ]+/g)!.sort((a, b) => b.length - a.length)[0];
+    text
+      .match(/[A-Za-z ]+/g)!
+      .sort((a, b) => b.length - a.length)[0]
+      .trim();
 
   test.each([
     ["dust", "188\n", ["dust"]],

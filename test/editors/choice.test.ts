@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { SourceFile } from "../../editors/vscode/src/source-file.js";
 import { suggestedProblems } from "../../editors/vscode/src/suggestions.js";
-import { CATALOGUE } from "../../src/problems/catalogue.js";
+import { WITH_CODETREE } from "../../src/problems/codetree.js";
 import { folderWith } from "../support/cli.js";
 
 test.each([
   ["boj17143.cpp", "", ["fishing"]],
+  ["240925/색깔 폭탄/main.py", "", ["colored-bomb"]],
   ["BOJ_16236_아기상어.java".normalize("NFD"), "", ["baby-shark"]],
   ["Gold\\17144. 미세먼지 안녕！\\Main.java", "", ["dust"]],
   ["BabyShark.kt", "", ["baby-shark"]],
@@ -17,7 +18,7 @@ test.each([
   ["brute.py", "# in the industry\nsnake = 17143", []],
   ["171430.cpp", "#define N 17143", []],
 ])("%s with %j suggests %j", (path, text, ids) => {
-  expect(suggestedProblems(CATALOGUE, path, text).map(({ id }) => id)).toEqual(ids);
+  expect(suggestedProblems(WITH_CODETREE, path, text).map(({ id }) => id)).toEqual(ids);
 });
 
 test("a source is checked from the nearest folder that remembers it, or else from the workspace", () => {

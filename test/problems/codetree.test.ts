@@ -4,7 +4,9 @@ import type { Table } from "../../src/input/layout/layout.js";
 import { keepsContestLimits } from "../../src/input/layout/violations.js";
 import { readSample } from "../../src/problem/read-sample.js";
 import { ENDS_IN_1000 } from "../../src/problems/adult-shark/inputs.js";
+import { BY_RULES } from "../../src/problems/codetree.js";
 import { loadProblem } from "../../src/problems/find.js";
+import { searchListings } from "../../src/problems/names.js";
 import { checkSimulated, type Behaviour } from "../check/simulated.js";
 import { gridtrace } from "../support/cli.js";
 import { findProblem } from "../support/problems.js";
@@ -17,17 +19,55 @@ test.each([
   ["나무 타이쿤", "tree-tycoon"],
   ["tree-tycoon", "tree-tycoon"],
   ["승자독식 모노폴리", "monopoly"],
+  ["[코드트리] 색깔 폭탄", "colored-bomb"],
   ["21610", "rain-clouds"],
   ["19237번", "adult-shark"],
 ])("%s names %s", async (name, id) => {
   expect((await loadProblem(name)).id).toBe(id);
 });
 
-test("a title that is not verified says so, and names no other problem", () => {
-  const { status, stderr } = gridtrace(["solve", "색깔", "폭탄"], { input: "1 1\n1\n" });
-  expect(status).toBe(2);
-  expect(stderr).toMatch(/has not\s+verified[^]*--against/);
-  expect(stderr).not.toContain("block-groups");
+test("list has Codetree's titles, each with a name that a command takes", async () => {
+  const rows = gridtrace(["list", "codetree"]).stdout.trim().split("\n").slice(1);
+  expect(rows).toHaveLength(12);
+  expect(rows).toContainEqual(expect.stringMatching(/^ +tree-tycoon +Codetree +나무 타이쿤/));
+  for (const row of rows) {
+    expect((await loadProblem(row.trim().split(" ")[0])).isLenientOnTime, row).toBe(true);
+  }
+  expect(gridtrace(["list", "21610"]).stdout).not.toContain("tree-tycoon");
+});
+
+test.each([
+  ["전투 로봇", ["baby-shark"]],
+  ["타이쿤", ["tree-tycoon"]],
+  ["21609번", ["block-groups"]],
+])("the page's chooser finds %s", (query, ids) => {
+  expect(searchListings(BY_RULES, query).map(({ id }) => id)).toEqual(ids);
+});
+
+test.each([
+  [
+    "the fewest rainbows",
+    "3 2\n1 1 -1\n-1 -1 -1\n2 0 -1\n",
+    { row: 1, column: 1 },
+    "fewer rainbows",
+  ],
+  [
+    "the leftmost of the lowest",
+    "3 2\n-1 -1 -1\n1 -1 2\n1 -1 2\n",
+    { row: 3, column: 1 },
+    "leftmost",
+  ],
+])("colored-bomb settles a tie by %s", (_, text, { row, column }, reason) => {
+  const { stdout } = gridtrace(["explain", "색깔 폭탄"], { input: text });
+  const [caption] = stdout.replace(/\s+/g, " ").match(/anchor at .*?\. .*?\./)!;
+  expect(caption).toMatch(new RegExp(`${row}\\D+${column}.*${reason}`));
+});
+
+test("colored-bomb convicts a program with the contest's ties", async () => {
+  const blockGroups = findProblem("block-groups");
+  const contestRules: Behaviour = (input) => `${blockGroups.solve(input).answer}\n`;
+  const result = await checkSimulated(await loadProblem("색깔 폭탄"), contestRules);
+  expect(result.verdict).toBe("wrong-answer");
 });
 
 test("tree-tycoon's headings go anticlockwise from the right", async () => {

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { commands, TabInputText, window, workspace, type TextDocument, type Uri } from "vscode";
-import { listingNamed } from "../../../src/problems/names.js";
+import { listingNamed, tagOf, titlesOf } from "../../../src/problems/names.js";
 import { CATALOGUE, isSource } from "./catalogue.js";
 import { Check } from "./check.js";
 import { chooseProblem } from "./choose-problem.js";
@@ -101,7 +101,8 @@ function problemWords(source: SourceFile, problemArgs: readonly string[]): strin
 function problemName(source: SourceFile, problemArgs: readonly string[]): string {
   const nameOf = (word: string): string => {
     const problem = listingNamed(CATALOGUE.problems, word);
-    return problem ? `${problem.number} ${problem.title[currentLanguage()]}` : basename(word);
+    const language = currentLanguage();
+    return problem ? `${tagOf(problem, language)} ${titlesOf(problem)[language]}` : basename(word);
   };
   return [...new Set(problemWords(source, problemArgs).map(nameOf))].join(", ");
 }

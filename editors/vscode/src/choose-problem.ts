@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import { QuickPickItemKind, Uri, window, workspace, type QuickPickItem } from "vscode";
 import type { Listing } from "../../../src/problem/problem.js";
+import { commandName, tagOf, titlesOf } from "../../../src/problems/names.js";
 import { writeWhole } from "../../../src/system/write-whole.js";
 import { CATALOGUE, isSource } from "./catalogue.js";
 import { openFormat } from "./format-files.js";
@@ -59,13 +60,16 @@ export function chooseProblem(
   return pick(m.whichProblem(basename(source.path)), options, m.searchProblems);
 }
 
-function builtInOption({ id, number, title, aliases = [] }: Listing): Option {
-  const shown = title[currentLanguage()];
-  const otherNames = [id, ...Object.values(title), ...aliases].filter((name) => name !== shown);
+function builtInOption(problem: Listing): Option {
+  const language = currentLanguage();
+  const titles = titlesOf(problem);
+  const otherNames = [problem.id, ...Object.values(titles)].filter(
+    (name) => name !== titles[language],
+  );
   return {
-    label: `${number} ${shown}`,
+    label: `${tagOf(problem, language)} ${titles[language]}`,
     description: otherNames.join(" · "),
-    choose: () => ({ args: [id] }),
+    choose: () => ({ args: [commandName(problem)] }),
   };
 }
 

@@ -1,11 +1,11 @@
-import { CATALOGUE } from "../../problems/catalogue.js";
-import { searchListings } from "../../problems/names.js";
+import { WITH_CODETREE } from "../../problems/codetree.js";
+import { commandName, searchListings, tagOf, titlesOf } from "../../problems/names.js";
 import { phrase } from "../../support/phrase.js";
 import { quoted } from "../../support/printable.js";
 import { table } from "../../support/text-width.js";
 import { UserError } from "../../support/user-error.js";
 import { defineCommand, EXIT } from "../command.js";
-import { local } from "../language.js";
+import { currentLanguage, local } from "../language.js";
 import { stdout } from "../terminal/output.js";
 
 const en = {
@@ -27,12 +27,15 @@ export const command = defineCommand({
   },
   operands: ["[search]"],
   flags: {},
-  examples: ["gridtrace list", "gridtrace list 낚시", "gridtrace list 206"],
+  examples: ["gridtrace list", "gridtrace list 낚시", "gridtrace list codetree"],
 
   run({ operands: [query = ""] }) {
-    const found = searchListings(CATALOGUE, query);
+    const found = searchListings(WITH_CODETREE, query);
     if (found.length === 0) throw new UserError(phrase({ en, ko }, (m) => m.none(quoted(query))));
-    const rows = found.map(({ id, number, title }) => [id, String(number), title.ko, title.en]);
+    const rows = found.map((entry) => {
+      const title = titlesOf(entry);
+      return [commandName(entry), tagOf(entry, currentLanguage()), title.ko, title.en];
+    });
     const width = stdout.isTerminal ? stdout.columns : Infinity;
     stdout.line(table([local({ en, ko }).headings, ...rows], width).join("\n"));
     return EXIT.ok;

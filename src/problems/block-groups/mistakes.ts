@@ -15,7 +15,7 @@ function diagonalAnchor(cells: readonly number[], { grid, blocks }: Stack): numb
   return Math.max(...cells.filter((cell) => blocks[cell] !== RAINBOW).map(anchorFrom));
 }
 
-export const mistakes: Mistakes<StackRules> = {
+const mistakesInGroups: Mistakes<StackRules> = {
   "hangs-without-blocks": {
     en: `Fails when no coloured block is left
       The program gives no answer once no coloured block is left.
@@ -71,6 +71,9 @@ export const mistakes: Mistakes<StackRules> = {
       크기가 2 이상인지 볼 때 무지개 블록도 세는지 살펴보세요.`,
     change: { isGroup: ({ cells, rainbows }) => cells.length - rainbows >= 2 },
   },
+};
+
+const mistakesInTies: Mistakes<StackRules> = {
   "rainbows-not-counted": {
     en: `More rainbows do not win a tie
       Of equally large groups, one with fewer rainbows can be picked.
@@ -78,12 +81,12 @@ export const mistakes: Mistakes<StackRules> = {
     ko: `무지개 블록이 많은 그룹을 놓침
       크기가 같은 그룹 가운데 무지개 블록이 더 적은 것을 고르기도 합니다.
       크기 다음에 무엇을 비교하는지, 아무 블록이나 기준 블록이 되지는 않는지 살펴보세요.`,
-    change: { countsRainbows: false, anchorOf: (cells) => Math.max(...cells) },
+    change: { weightOfRainbow: 0, anchorOf: (cells) => Math.max(...cells) },
     forms: {
       "true-anchor": {
         en: "the anchor is right",
         ko: "기준 블록은 맞음",
-        change: { countsRainbows: false },
+        change: { weightOfRainbow: 0 },
       },
     },
   },
@@ -153,6 +156,9 @@ export const mistakes: Mistakes<StackRules> = {
         ((one % columns) - (other % columns) || one - other) > 0,
     },
   },
+};
+
+const mistakesInMoves: Mistakes<StackRules> = {
   "rainbow-does-not-fall": {
     en: `Rainbows do not fall
       Rainbows stay in the air, as black blocks do.
@@ -172,3 +178,6 @@ export const mistakes: Mistakes<StackRules> = {
     change: { isClockwise: true },
   },
 };
+
+export const mistakes = { ...mistakesInGroups, ...mistakesInTies, ...mistakesInMoves };
+export const mistakesBesideTies = { ...mistakesInGroups, ...mistakesInMoves };

@@ -49,7 +49,8 @@ export const rules = {
   anchorOf: (cells: readonly number[], { blocks }: Stack): number =>
     Math.min(...cells.filter((cell) => blocks[cell] !== RAINBOW)),
   isGroup: ({ cells }: Group, _round: number): boolean => cells.length >= 2,
-  countsRainbows: true,
+  /** 1 if more rainbows win a tie between groups of one size, and -1 if fewer do. */
+  weightOfRainbow: 1,
   /** Whether a group beats one that was found earlier, when only their anchors can decide. */
   winsTie: (anchor: number, earlier: number, _grid: Grid): boolean => anchor > earlier,
   /** What happens when no coloured block is left. */
@@ -61,17 +62,36 @@ export const rules = {
 export type StackRules = typeof rules;
 type Round = Turn<StackRules, StackEvent>;
 
-export const simulation: Simulation<BlockGroupsInput, Stack, StackRules, StackEvent, StackPhase> = {
-  rules,
-  start({ header, body }) {
-    const grid = new Grid(header.size);
-    return { grid, blocks: body.blocks.slice(), origins: Int32Array.from(grid.cells), score: 0 };
-  },
-  turns: ({ header }) => header.size ** 2 + 1,
-  endsByItself: true,
-  phases: { pick, remove, fall, rotate, settle: fall },
-  answer: ({ score }) => score,
-};
+export type StackSimulation = Simulation<
+  BlockGroupsInput,
+  Stack,
+  StackRules,
+  StackEvent,
+  StackPhase
+>;
+
+/** `statement` holds the right rules, by which a caption explains a tie even in a mistaken run. */
+export function simulationOf(statement: StackRules): StackSimulation {
+  return {
+    rules: statement,
+    start({ header, body }) {
+      const grid = new Grid(header.size);
+      return { grid, blocks: body.blocks.slice(), origins: Int32Array.from(grid.cells), score: 0 };
+    },
+    turns: ({ header }) => header.size ** 2 + 1,
+    endsByItself: true,
+    phases: {
+      pick: (stack, round) => pick(stack, round, statement),
+      remove,
+      fall,
+      rotate,
+      settle: fall,
+    },
+    answer: ({ score }) => score,
+  };
+}
+
+export const simulation = simulationOf(rules);
 
 function groupsOf(stack: Stack, rules: StackRules): Group[] {
   const { grid, blocks } = stack;
@@ -88,7 +108,11 @@ function groupsOf(stack: Stack, rules: StackRules): Group[] {
   return groups;
 }
 
-function pick(stack: Stack, { number, rules, tell }: Round): typeof END | void {
+function pick(
+  stack: Stack,
+  { number, rules, tell }: Round,
+  statement: StackRules,
+): typeof END | void {
   const { grid, blocks } = stack;
   const groups = groupsOf(stack, rules).filter((group) => rules.isGroup(group, number));
   if (groups.length === 0) {
@@ -98,8 +122,8 @@ function pick(stack: Stack, { number, rules, tell }: Round): typeof END | void {
     return END;
   }
   const { cells, rainbows, anchor } = (stack.picked = groups.reduce((best, group) => {
-    const moreRainbows = rules.countsRainbows ? group.rainbows - best.rainbows : 0;
-    const lead = group.cells.length - best.cells.length || moreRainbows;
+    const byRainbows = rules.weightOfRainbow * (group.rainbows - best.rainbows);
+    const lead = group.cells.length - best.cells.length || byRainbows;
     return lead > 0 || (lead === 0 && rules.winsTie(group.anchor, best.anchor, grid))
       ? group
       : best;
@@ -109,14 +133,21 @@ function pick(stack: Stack, { number, rules, tell }: Round): typeof END | void {
   const isLevel = rivals.some((rival) => rival.rainbows === rainbows);
   const tie = isLevel ? "blocks-and-rainbows" : rivals.length > 0 ? "blocks" : "none";
   const places = { anchor: grid.placeOf(anchor), cells: grid.placesOf(cells) };
-  const wonBy = tieBreakOf(stack.picked, rivals);
+  const wonBy = tieBreakOf(stack.picked, rivals, statement, grid);
   tell({ kind: "pick", blocks: cells.length, rainbows, tie, wonBy, ...places });
 }
 
-function tieBreakOf({ rainbows, anchor }: Group, rivals: readonly Group[]): TieBreak | undefined {
-  const level = rivals.filter((rival) => rival.rainbows >= rainbows);
+function tieBreakOf(
+  { rainbows, anchor }: Group,
+  rivals: readonly Group[],
+  { weightOfRainbow, winsTie }: StackRules,
+  grid: Grid,
+): TieBreak | undefined {
+  const level = rivals.filter((rival) => weightOfRainbow * (rival.rainbows - rainbows) >= 0);
   if (level.length === 0) return rivals.length > 0 ? "rainbows" : undefined;
-  const wins = level.every((rival) => rival.rainbows === rainbows && rival.anchor < anchor);
+  const wins = level.every(
+    (rival) => rival.rainbows === rainbows && winsTie(anchor, rival.anchor, grid),
+  );
   return wins ? "anchor" : undefined;
 }
 

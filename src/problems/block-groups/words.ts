@@ -1,12 +1,21 @@
 import { counted, grouped, placeName, withParticle, type Words } from "../../problem/kit/index.js";
 import type { Stack, StackEvent, StackPhase } from "./rules.js";
 
-export const en: Words<Stack, StackEvent, StackPhase> = {
+export type StackWords = Words<Stack, StackEvent, StackPhase>;
+
+/** How a tie between groups is settled, which is all that Codetree's variant changes. */
+interface TieWords {
+  readonly anchor: string;
+  readonly order: string;
+  readonly byRainbows: string;
+  readonly byAnchor: string;
+}
+
+export const englishWords = (ties: TieWords): StackWords => ({
   statement: {
-    setting:
-      "An N by N board (row 1 is the top) is full of black, rainbow and coloured blocks. A group is two or more blocks joined by their sides: at least one of one colour, and any rainbows. Its anchor is its coloured block with the smallest row, then column. While there is a group:",
+    setting: `An N by N board (row 1 is the top) is full of black, rainbow and coloured blocks. A group is two or more blocks joined by their sides: at least one of one colour, and any rainbows. ${ties.anchor} While there is a group:`,
     steps: [
-      "Pick the group with the most blocks, then the most rainbows, then the largest anchor row, then the largest anchor column.",
+      `Pick the group with the most blocks, then ${ties.order}.`,
       "Remove its B blocks, and score B squared.",
       "All but the black blocks fall, until they rest on a block or the floor.",
       "The whole board turns 90 degrees anticlockwise, and the blocks fall again.",
@@ -30,9 +39,8 @@ export const en: Words<Stack, StackEvent, StackPhase> = {
     pick({ blocks, rainbows, anchor, tie, wonBy }) {
       const picked = `the largest group found is picked: ${counted(blocks, "block")} with ${counted(rainbows, "rainbow")}, and its anchor at ${placeName(anchor)}.`;
       if (tie === "none") return picked;
-      if (wonBy === "rainbows") return `${picked} It wins a tie by having more rainbows.`;
-      if (wonBy === "anchor")
-        return `${picked} It wins a tie by its anchor: lowest, then rightmost.`;
+      if (wonBy === "rainbows") return `${picked} ${ties.byRainbows}`;
+      if (wonBy === "anchor") return `${picked} ${ties.byAnchor}`;
       return `${picked} Another group is just as large.`;
     },
     remove: ({ blocks, score }) =>
@@ -61,14 +69,13 @@ export const en: Words<Stack, StackEvent, StackPhase> = {
     "several-rounds": "two or more groups are removed",
     "no-group": "there is no group at all",
   },
-};
+});
 
-export const ko: typeof en = {
+export const koreanWords = (ties: TieWords): StackWords => ({
   statement: {
-    setting:
-      "N×N 격자(1행이 맨 위)가 검은색, 무지개, 일반 블록으로 차 있습니다. 블록 그룹은 상하좌우로 이어진 2개 이상의 블록으로, 한 가지 색의 일반 블록이 하나 이상 있고 무지개 블록은 몇 개든 들어갑니다. 기준 블록은 그룹의 일반 블록 중 행, 그다음 열이 가장 작은 것입니다. 그룹이 있는 동안 다음을 반복합니다.",
+    setting: `N×N 격자(1행이 맨 위)가 검은색, 무지개, 일반 블록으로 차 있습니다. 블록 그룹은 상하좌우로 이어진 2개 이상의 블록으로, 한 가지 색의 일반 블록이 하나 이상 있고 무지개 블록은 몇 개든 들어갑니다. ${ties.anchor} 그룹이 있는 동안 다음을 반복합니다.`,
     steps: [
-      "가장 큰 그룹을 고릅니다. 여럿이면 무지개 블록이 많은 것, 기준 블록의 행이 큰 것, 열이 큰 것 순입니다.",
+      `가장 큰 그룹을 고릅니다. 여럿이면 ${ties.order} 순입니다.`,
       "그 그룹의 블록 B개를 없애고 B×B점을 얻습니다.",
       "검은색을 뺀 모든 블록이 다른 블록이나 바닥에 닿을 때까지 떨어집니다.",
       "격자 전체가 반시계 방향으로 90도 돌고, 블록이 다시 떨어집니다.",
@@ -96,8 +103,8 @@ export const ko: typeof en = {
     pick({ blocks, rainbows, anchor, tie, wonBy }) {
       const picked = `찾은 그룹 중 가장 큰 것을 고릅니다(블록 ${blocks}개, 그중 무지개 ${rainbows}개, 기준 블록 ${placeName(anchor)}).`;
       if (tie === "none") return picked;
-      if (wonBy === "rainbows") return `${picked} 크기가 같은 그룹 중 무지개 블록이 가장 많습니다.`;
-      if (wonBy === "anchor") return `${picked} 동점인 그룹 중 기준 블록의 행, 열이 가장 큽니다.`;
+      if (wonBy === "rainbows") return `${picked} ${ties.byRainbows}`;
+      if (wonBy === "anchor") return `${picked} ${ties.byAnchor}`;
       return `${picked} 크기가 같은 그룹이 더 있습니다.`;
     },
     remove: ({ blocks, score }) =>
@@ -126,4 +133,18 @@ export const ko: typeof en = {
     "several-rounds": "그룹을 두 번 이상 제거할",
     "no-group": "그룹이 하나도 없을",
   },
-};
+});
+
+export const en = englishWords({
+  anchor: "Its anchor is its coloured block with the smallest row, then column.",
+  order: "the most rainbows, then the largest anchor row, then the largest anchor column",
+  byRainbows: "It wins a tie by having more rainbows.",
+  byAnchor: "It wins a tie by its anchor: lowest, then rightmost.",
+});
+
+export const ko = koreanWords({
+  anchor: "기준 블록은 그룹의 일반 블록 중 행, 그다음 열이 가장 작은 것입니다.",
+  order: "무지개 블록이 많은 것, 기준 블록의 행이 큰 것, 열이 큰 것",
+  byRainbows: "크기가 같은 그룹 중 무지개 블록이 가장 많습니다.",
+  byAnchor: "동점인 그룹 중 기준 블록의 행, 열이 가장 큽니다.",
+});

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ListedProblem } from "../../problem/problem.js";
-import { searchListings } from "../../problems/names.js";
+import { searchListings, tagOf } from "../../problems/names.js";
 import { clamp } from "../../support/geometry.js";
 import { usePage } from "../context.js";
 import { Icon } from "../controls/button.js";
@@ -11,7 +11,7 @@ import { chooseProblem } from "./choose-problem.js";
 /** The problem's name. A click on it opens a search of all the page's problems. */
 export function ProblemChooser(): VNode {
   const { state, problems, language, m } = usePage();
-  const { number, title } = state.source.problem;
+  const { problem } = state.source;
   const dialog = useRef<HTMLDialogElement>(null);
   const [isOpen, setOpen] = useState(false);
   const show = (): void => setOpen(true);
@@ -24,8 +24,8 @@ export function ProblemChooser(): VNode {
   useKeys({ "/": show });
   const name = (
     <>
-      <span class="faint">{number}</span>
-      <strong>{title[language]}</strong>
+      <span class="faint">{tagOf(problem, language)}</span>
+      <strong>{problem.title[language]}</strong>
     </>
   );
   if (problems.length === 1) return <p class="row problem">{name}</p>;
@@ -84,7 +84,7 @@ function Search({ onDone }: { onDone: () => void }): VNode {
         {found.map((problem, at) => (
           <li key={problem.id} ref={at === active ? reveal : undefined}>
             <button aria-current={at === active} onClick={() => choose(problem)}>
-              <span class="faint">{problem.number}</span>
+              <span class="faint">{tagOf(problem, language)}</span>
               <strong>{problem.title[language]}</strong>
               <span class="faint">{problem.title[language === "en" ? "ko" : "en"]}</span>
             </button>
