@@ -21,8 +21,8 @@ export interface CompilerOptions {
   readonly includes?: readonly string[];
   /** A C++ standard, such as "gnu++23". A compiler that is too old for it uses its newest. */
   readonly standard?: string;
-  /** For C++, in place of -O2: a program that is not judged may trade speed for a quick build. */
-  readonly optimisation?: readonly string[];
+  /** The time to build matters more than the time to run. */
+  readonly buildsQuickly?: boolean;
   /** The text of a guarded header that a C++ source begins with, to be precompiled. */
   readonly firstHeader?: string;
 }

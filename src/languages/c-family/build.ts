@@ -14,7 +14,7 @@ import {
   isOwnHeader,
   localHeaders,
 } from "./headers.js";
-import { asciiPathFlags, isClang, linkerFlags, workarounds } from "./platforms.js";
+import { asciiPathFlags, isClang, linkerFlags, quickBuildFlags, workarounds } from "./platforms.js";
 import {
   choosesStandard,
   CPP_STANDARDS,
@@ -78,7 +78,8 @@ export const planCpp: Planner = async (source, options) => {
 };
 
 function recipe(source: SourceFile, compiler: Tool, dialect: Dialect): Recipe {
-  const { main, standard, includes = [], optimisation = ["-O2"] } = dialect;
+  const { main, standard, includes = [] } = dialect;
+  const optimisation = dialect.buildsQuickly ? quickBuildFlags(compiler) : ["-O2"];
   const libraries = atCoderFolders(source);
   const headers = localHeaders(source, [...includes, ...libraries]);
   // testlib.h names `fopen_s`, and a shim before it would keep GCC from using it precompiled.

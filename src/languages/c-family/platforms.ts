@@ -38,3 +38,8 @@ export function linkerFlags(): string[] {
   if (WINDOWS) return ["-static", `-Wl,--stack,${bytes}`];
   return process.platform === "darwin" ? [`-Wl,-stack_size,0x${bytes.toString(16)}`] : [];
 }
+
+/** GCC is quickest when it drops unused functions first, and Clang when it does not optimise at all. */
+export function quickBuildFlags(compiler: Tool): string[] {
+  return isClang(compiler) ? ["-O0"] : ["-Og", "-fwhole-program"];
+}

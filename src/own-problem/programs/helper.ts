@@ -95,7 +95,7 @@ export class HelperBuilder {
   async build(role: Role, target: HelperSource): Promise<Helper> {
     const { limits, signal } = this.options;
     const overrides = { megabytes: Math.max(GENEROUS.megabytes, limits.megabytes) };
-    const source = { ...withTestlib(target, role === "validator"), hasSiblings: true };
+    const source = { ...withTestlib(target), hasSiblings: true };
     const prepared = await prepareProgram(source, { ...this.options, overrides });
     if (prepared.kind === "compile-error") {
       const needsBoost = /\bboost\/\S+: No such file|'boost\/\S+' file not found/.test(

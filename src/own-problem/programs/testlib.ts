@@ -8,20 +8,15 @@ import { fault } from "../messages.js";
 const HEADER = "testlib.h";
 const FOLDERS = ["", join("third_party", "testlib"), "testlib"];
 const INCLUDE = /^[ \t]*#\s*include\s*["<]testlib\.h[">]/m;
-/** The header takes ten seconds at -O2, most of them for functions that are never called. */
-const OPTIMISATION = { light: ["-O0"], busy: ["-O1", "-fwhole-program"] };
 
-/** Says where testlib.h is, for a source that includes it. `isBusy`: it reads many large inputs. */
-export function withTestlib(target: SourceTarget, isBusy: boolean): SourceTarget {
+/** Says where testlib.h is, for a source that includes it. */
+export function withTestlib(target: SourceTarget): SourceTarget {
   const text = target.text ?? readSource(target.source);
   const include = INCLUDE.exec(text);
   if (!include) return target;
   const folder = testlibFolder(target.source);
-  const found = {
-    ...target,
-    includes: [folder],
-    optimisation: OPTIMISATION[isBusy ? "busy" : "light"],
-  };
+  // The header takes ten seconds at -O2, most of them for functions that are never called.
+  const found = { ...target, includes: [folder], buildsQuickly: true };
   // On Windows, testlib's validators would insist on CR LF.
   if (WINDOWS) return { ...found, text: `#define FOR_LINUX\n#line 1\n${text}` };
   const header = readFileSync(join(folder, HEADER), "utf8");
