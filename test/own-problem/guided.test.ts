@@ -1,6 +1,7 @@
+import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { check } from "../../src/node.js";
 import { constantsIn } from "../../src/own-problem/search/source-numbers.js";
+import { CLI } from "../support/cli.js";
 import { lacks } from "../support/compilers.js";
 import { desk } from "./own-problem.js";
 
@@ -13,20 +14,22 @@ int main() {
   puts(found == 7 ? "YES" : "NO");
 }`;
 
-test.skipIf(lacks("cpp"))(
-  "a rare answer is found by following the reference's branches",
-  async () => {
-    const at = desk({
-      "ref.cpp": REFERENCE,
-      "a.c": '#include <stdio.h>\nint main(void) { puts("NO"); }',
-      "format.txt": "row 7: a 0..9",
-    });
-    const result = await check({ against: at("ref.cpp"), format: at("format.txt") }, at("a.c"), {
-      locate: false,
-    });
-    expect(result.counterexample).toMatchObject({ input: "3 1 4 1 5 9 2\n", expected: "YES\n" });
-  },
-);
+test.skipIf(lacks("cpp"))("a rare answer is found by following the reference's branches", () => {
+  const cwd = desk({
+    "ref.cpp": REFERENCE,
+    "a.c": '#include <stdio.h>\nint main(void) { puts("NO"); }',
+    "format.txt": "row 7: a 0..9",
+  })();
+  const flags = ["--against", "ref.cpp", "--format", "format.txt", "--no-locate", "--json"];
+  // A process that the search left behind would keep the command from ending.
+  const options = { cwd, encoding: "utf8", timeout: 100_000 } as const;
+  const { stdout, error } = spawnSync(process.execPath, [CLI, "check", "a.c", ...flags], options);
+  expect(error).toBeUndefined();
+  expect(JSON.parse(stdout).counterexample).toMatchObject({
+    input: "3 1 4 1 5 9 2\n",
+    expected: "YES\n",
+  });
+});
 
 test("the constants of a source are its whole numbers, however they are written", () => {
   const source = "x1 = 2; y = 1_000 + 1e9 + 40LL + 3.75 + a77 + 1'024";

@@ -121,7 +121,7 @@ export async function search(
       }
       harness.forget(trial);
       // The rest of a part of guesses could only raise the same question.
-      if (problem.isVouchedFor?.(trial.testCase.input) === false) break;
+      if (harness.isGuess(trial.testCase)) break;
       hasWaitedInVain ||= breaksALimit(trial.run);
     }
   }
@@ -146,6 +146,7 @@ async function* trialsOf(
     return batch;
   }
 
+  try {
   let waiting = await nextBatch();
   let prepared: TestCase[] | undefined;
   while (waiting) {
@@ -161,6 +162,10 @@ async function* trialsOf(
     if (waiting.length > 0) continue;
     waiting = prepared ?? (await nextBatch());
     prepared = undefined;
+  }
+  } finally {
+    // A part that is left early may have processes of its own to end.
+    await batches.return(undefined);
   }
 }
 
