@@ -1,10 +1,14 @@
-import cliTruncate from "cli-truncate";
-import stringWidth from "string-width";
-import wrapAnsi from "wrap-ansi";
+import measure from "fast-string-truncated-width";
+import { wrapAnsi } from "fast-wrap-ansi";
+
+const ELLIPSIS = "…";
+const ESCAPE = "\x1b";
+const COLOUR_OFF = `${ESCAPE}[0m`;
 
 /** The columns that text takes in a terminal, where Hangul takes two and colour none. */
 export function widthOf(text: string): number {
-  return stringWidth(text);
+  // macOS spells the Hangul in a file's name letter by letter.
+  return measure(text.normalize()).width;
 }
 
 export function padEnd(text: string, width: number): string {
@@ -13,7 +17,11 @@ export function padEnd(text: string, width: number): string {
 
 /** Text cut to a width, with an ellipsis where some is missing. */
 export function truncate(text: string, width: number): string {
-  return cliTruncate(text, width);
+  const composed = text.normalize();
+  const { index, truncated, ellipsed } = measure(composed, { limit: width, ellipsis: ELLIPSIS });
+  if (!truncated) return text;
+  const cut = composed.slice(0, index) + (ellipsed ? ELLIPSIS : "");
+  return cut.includes(ESCAPE) ? cut + COLOUR_OFF : cut;
 }
 
 /** Breaks text into lines at spaces. A word longer than the width gets a line of its own. */
