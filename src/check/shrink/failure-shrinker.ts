@@ -20,6 +20,8 @@ const BATCH = 8;
 /** How many of the smallest failures are offered to a mistaken simulator. */
 const FREE_STARTS = 16;
 const FREE_DRAWS = 200;
+/** For each restart. Without a simulator to choose the best, only the first few are ever run. */
+const DRAWS = { toChooseFrom: 1000, toTry: 300 };
 /** In a simulator's steps, for choosing among drawn inputs. */
 const SHORTLIST_STEPS = 1_500_000;
 
@@ -71,7 +73,8 @@ export class FailureShrinker {
       smallest,
       ...others.filter((_, at) => at > 0 && at % Math.ceil(others.length / 3) === 0),
     ];
-    const restarts = { random, starts: 3, draws: 1000, shortlist };
+    const draws = simulator ? DRAWS.toChooseFrom : DRAWS.toTry;
+    const restarts = { random, starts: 3, draws, shortlist };
     await shrinkWithRestarts(harness.problem, this.#tester(this.#budget.all), starts, restarts);
   }
 
