@@ -52,7 +52,7 @@ export function evidenceOf(
     ),
     passing: trials.filter(hasPassed),
     reading,
-    isGuess: (testCase) => problem.isVouchedFor?.(testCase.input) === false,
+    isGuess: (testCase) => harness.isGuess(testCase),
     fresh: (count) => supply.fresh(small, count),
     near: (around, count) => supply.near(around, count),
     search(program, chosen = reading) {

@@ -216,9 +216,15 @@ export class Harness {
   }
 
   failsAlike(one: Trial, other: Trial): boolean {
-    return (
-      this.verdictOf(one) === this.verdictOf(other) && one.run.crash?.kind === other.run.crash?.kind
-    );
+    if (this.verdictOf(one) !== this.verdictOf(other)) return false;
+    // An input that is not valid may crash a right line.
+    const isElsewhere = this.isGuess(one.testCase) && one.run.crash?.line !== other.run.crash?.line;
+    return one.run.crash?.kind === other.run.crash?.kind && !isElsewhere;
+  }
+
+  /** Whether the input is valid only by our guess. */
+  isGuess({ input }: TestCase): boolean {
+    return this.problem.isVouchedFor?.(input) === false;
   }
 
   /**

@@ -106,6 +106,36 @@ describe("without a validator", () => {
     expect(linesOf(smallest)[1]).toHaveLength(4);
   });
 
+  test("two lists of like lines each keep their own sum", async () => {
+    const roads: Kind["generate"] = (random) => {
+      const road = (parts: number) => {
+        const lengths = times(parts - 1, () => random.int(1, 15));
+        return [...lengths, 100 - sum(lengths)].map((length) => [length, random.int(1, 100)]);
+      };
+      const [n, m] = [random.int(1, 6), random.int(1, 6)];
+      return [[n, m], ...road(n), ...road(m)];
+    };
+    const { tried, smallest } = await shrink(roads, ([[, m]]) => +m > 1);
+    const totals = tried.map(linesOf).flatMap(([[n], ...parts]) => {
+      const lengths = parts.map(([length]) => length);
+      return [sum(lengths.slice(0, +n)), sum(lengths.slice(+n))];
+    });
+    expect(new Set(totals)).toEqual(new Set([100]));
+    expect(linesOf(smallest)[0]).toEqual(["1", "2"]);
+  });
+
+  test("a column and a direction stay among the values that they had", () => {
+    const { shrinking } = learntFrom((random) => {
+      const [width, drops] = [random.int(5, 7), random.int(1, 8)];
+      return [[width, drops], ...times(drops, () => [random.int(2, width - 1), random.int(0, 3)])];
+    });
+    const random = new Random(1);
+    const drawn = times(200, () => shrinking.vary(shrinking.tiny(random, 6), random));
+    const drops = drawn.flatMap((text) => linesOf(text).slice(1));
+    expect(drops.length).toBeGreaterThan(0);
+    expect(drops.filter(([column, direction]) => +column < 2 || +direction > 3)).toEqual([]);
+  });
+
   test.each<[string, Kind["generate"], Fails, string]>([
     [
       "sentences",

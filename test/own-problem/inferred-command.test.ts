@@ -65,6 +65,32 @@ describe.skipIf(lacks("python") || lacks("c"))("a check with an inferred format"
     expect([0, 3]).toContain(checkIn(copyOf("cut-breaks-promise"), ...GEN).status);
   });
 
+  /** The generator never prints a 5, which no inferred format can know. */
+  const WITHOUT_FIVE = {
+    "gen.py": seeded("print(random.choice([1, 2, 3, 4, *range(6, 60)]))"),
+    "ref.py": "print(input())",
+  };
+
+  test("does not blame a line that crashes only on a guessed input", () => {
+    const lines = ["n = int(input())", "a = 1 // (n - 5)", "b = 1 // (n < 6)", "print(n)"];
+    const result = checkIn(desk({ ...WITHOUT_FIVE, "a.py": lines.join("\n") })(), ...GEN);
+    expect(result.counterexample).toMatchObject({ input: "6\n", crash: { line: 3 } });
+  });
+
+  test("does not report what the sanitizers catch only on a guessed input", () => {
+    const source = `#include <stdio.h>
+int table[4];
+int main(void) {
+  int n;
+  scanf("%d", &n);
+  volatile int unused = n == 5 ? table[n - 1] : 0;
+  printf("%d\\n", n < 5 ? n : 0);
+}`;
+    const result = checkIn(desk({ ...WITHOUT_FIVE, "a.c": source })(), "a.c", ...GEN.slice(1));
+    expect(result.counterexample.input).toBe("5\n");
+    expect(JSON.stringify(result)).not.toContain("outside its array");
+  });
+
   test("does not blame a reference that is unsteady only on a guessed input", () => {
     const at = desk({
       "samples/1.in": "4\n",

@@ -36,11 +36,34 @@ export async function findWrongCell(
   const failure = failureOfLogic(findings);
   if (!failure || !canFindWrongCell(problem, source.source)) return undefined;
   try {
-    return await compare(problem, source, options, failure);
+    const cellOf = (one: Failure): Promise<WrongCell | undefined> =>
+      compare(problem, source, options, one);
+    const cell = await cellOf(failure);
+    return cell && (await holdsOnValidInput(cell, failure, cellOf)) ? cell : undefined;
   } catch (error) {
     if (!options.signal?.aborted) throw error;
     return undefined;
   }
+}
+
+/**
+ * Right programs may differ on an input that is not valid. So a cell on a guessed input counts only
+ * if a valid input goes wrong first in the same table, at the same line.
+ */
+async function holdsOnValidInput(
+  cell: WrongCell,
+  { counterexample, evidence }: Failure,
+  cellOf: (failure: Failure) => Promise<WrongCell | undefined>,
+): Promise<boolean> {
+  if (!evidence.isGuess(counterexample.testCase)) return true;
+  const valid = evidence.failing.find(({ testCase }) => !evidence.isGuess(testCase));
+  if (!valid || valid.testCase.text.length > LONGEST_PROOF_INPUT) return false;
+  const other = await cellOf({ counterexample: valid, evidence });
+  return other !== undefined && placeOf(other) === placeOf(cell);
+}
+
+function placeOf({ facts }: WrongCell): string {
+  return "line" in facts ? `${facts.variable}:${facts.line}` : facts.variable;
 }
 
 /** Nothing, if the program may well have its boards right. */

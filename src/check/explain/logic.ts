@@ -41,7 +41,7 @@ export async function explainWrongAnswer(
   const counterexample: Counterexample = {
     ...smallest,
     secondRun: await disagreeingRun(harness, smallest, diagnosis ? REPEATS.named : REPEATS.unnamed),
-    sanitized: diagnosis ? undefined : await harness.sanitize(smallest.testCase),
+    sanitized: diagnosis ? undefined : await sanitizedOn(harness, smallest, failure),
     isExplained: explains(harness, diagnosis, smallest),
     mistakenRules: diagnosis && listedRules(harness, diagnosis.hypothesis, smallest),
   };
@@ -62,7 +62,7 @@ export async function explainCrash(context: CheckContext, failure: Trial): Promi
   const smallest = await context.settle(shrinker.smallest);
   const situations = await situationsOf(context, smallest);
   const secondRun = await disagreeingRun(harness, smallest, REPEATS.unnamed);
-  const sanitized = await harness.sanitize(smallest.testCase);
+  const sanitized = await sanitizedOn(harness, smallest, failure);
   // One mistake often crashes a program on some inputs, and only misleads it on others.
   const diagnosis = await finderFor(context)?.diagnose();
   return {
@@ -90,6 +90,14 @@ export async function explainHang(context: CheckContext, failure: Trial): Promis
     mistakes: diagnosis ? await faultsOf(context, diagnosis) : [],
     situations: await situationsOf(context, failure, diagnosis?.hypothesis),
   };
+}
+
+/** What the sanitizers catch on a guessed input counts only if a valid one shows it too. */
+async function sanitizedOn(harness: Harness, smallest: Trial, valid: Trial): Promise<Run["crash"]> {
+  const crash = await harness.sanitize(smallest.testCase);
+  if (!crash || !harness.isGuess(smallest.testCase)) return crash;
+  const onValid = await harness.sanitize(valid.testCase);
+  return onValid && onValid.line === crash.line ? crash : undefined;
 }
 
 async function leftOverState(harness: Harness, failure: Counterexample): Promise<NamedFault[]> {

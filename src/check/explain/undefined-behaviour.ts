@@ -75,8 +75,7 @@ export async function findUndefinedBehaviour(
 
 /** Those with a known answer come first. */
 function sample(context: CheckContext, passed: readonly Trial[]): Trial[] {
-  const { problem } = context.harness;
-  const valid = passed.filter(({ testCase }) => problem.isVouchedFor?.(testCase.input) ?? true);
+  const valid = passed.filter(({ testCase }) => !context.harness.isGuess(testCase));
   const small = valid.filter(({ testCase }) => isSmall(context, testCase));
   const large = valid.filter(({ testCase }) => !isSmall(context, testCase));
   const top = (count: number, weigh: (trial: Trial) => number): Trial[] =>
@@ -107,7 +106,7 @@ async function investigate(
   const { testCase, sanitized } = await shrunk(context, found.testCase, caught);
   const trial = await harness.tryAgain(testCase);
   const hasPassed = harness.verdictOf(trial) === "passed";
-  const isValid = harness.problem.isVouchedFor?.(testCase.input) ?? true;
+  const isValid = !harness.isGuess(testCase);
   if (!hasPassed && isValid && !(await harness.problem.review?.(trial))) return { failure: trial };
   const isOpen = hasPassed && trial.expected === undefined;
   const shown = isOpen && isValid ? { ...trial, sanitized } : { ...found, sanitized: caught };

@@ -1,6 +1,7 @@
 import { lesser, greater, type Interval } from "../layout/whole.js";
 import type { Format, FormatInput } from "../format/index.js";
 import type { Pass, Shrinking } from "../shrink/shrinking.js";
+import type { Fact } from "./facts/fact.js";
 import { closeAbove, type Inference, type Quantity } from "./infer.js";
 import { inferredFormat, readIfValid } from "./inferred-format.js";
 import { measureText, PLAIN_PASSES } from "./plain-shrinking.js";
@@ -74,9 +75,19 @@ export function textShrinking(inputs: KnownInputs, isGuarded: boolean): Shrinkin
 /** Keeps all that the outputs kept, except that it may be smaller than they were. */
 function keepingFormat(inference: Inference): Format | undefined {
   return inferredFormat(inference, {
-    facts: inference.facts,
+    facts: inference.facts.map((fact) => withinSeen(fact, inference)),
     rangeOf: (quantity) => [floorOf(quantity, inference), quantity.seen[1]],
   });
+}
+
+/**
+ * Keeps an index to the values that it had. A column may never be the first, and a direction may
+ * only look like an index. A graph's vertices are all alike.
+ */
+function withinSeen(fact: Fact, { facts }: Inference): Fact {
+  const { bound, field } = fact;
+  const isVertex = facts.some((one) => one.kind === "graph" && one.field.section === field.section);
+  return bound?.other && !isVertex ? { ...fact, bound: { ...bound, first: undefined } } : fact;
 }
 
 /** The facts keep most moves valid. The second format is for those that hold by accident. */

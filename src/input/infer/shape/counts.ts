@@ -26,8 +26,10 @@ const OF_ONE_NUMBER: readonly Form[] = [
 const OF_TWO_NUMBERS: readonly Form[] = [
   { cost: 2.8, value: ([n, m]) => n * m, text: ([n, m]) => `(${n}*${m})` },
   { cost: 3.2, value: ([n, m]) => n + m - 1, text: ([n, m]) => `${n}+${m}-1` },
-  { cost: 2.4, value: ([n, m]) => n + m, text: ([n, m]) => `${n}+${m}` },
 ];
+
+/** Only for a row. As many lines are read as two lists, each of which may have rules of its own. */
+const SUM: Form = { cost: 2.4, value: ([n, m]) => n + m, text: ([n, m]) => `${n}+${m}` };
 
 /** The rows of a triangle. */
 export const LINE_NUMBER: Guess<Formula> = {
@@ -44,6 +46,7 @@ const ORDER_COST = 0.001;
 export function countsAfter(
   sections: readonly Section[],
   preferred: "first" | "last",
+  counted: "lines" | "values" = "values",
 ): Guess<Formula>[] {
   const places = sections.flatMap((one, section) =>
     isSingleLine(one) ? placesOf(section, one.width) : [],
@@ -59,9 +62,10 @@ export function countsAfter(
     const extra = rank * ORDER_COST + (isUsed(place) ? REUSE_COST : 0);
     return OF_ONE_NUMBER.map((form) => guessOf(form, [place], extra));
   });
+  const forms = counted === "lines" ? OF_TWO_NUMBERS : [...OF_TWO_NUMBERS, SUM];
   const ofTwo = places
     .slice(1)
-    .flatMap((place, at) => OF_TWO_NUMBERS.map((form) => guessOf(form, [places[at], place], 0)));
+    .flatMap((place, at) => forms.map((form) => guessOf(form, [places[at], place], 0)));
   return [...ofOne, ...ofTwo];
 }
 

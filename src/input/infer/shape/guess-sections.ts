@@ -100,7 +100,7 @@ export function advance(cursors: readonly Cursor[], section: Section): Cursor[] 
 }
 
 function lineCounts(sections: readonly Section[], cursors: readonly Cursor[]): Guess<Formula>[] {
-  const counts = countsAfter(sections, "first").filter(({ part }) =>
+  const counts = countsAfter(sections, "first", "lines").filter(({ part }) =>
     cursors.every(({ lines, at, read }) => {
       const count = valueOf(part, read);
       return count >= 0 && at + count <= lines.length;
