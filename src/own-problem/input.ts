@@ -18,6 +18,8 @@ export interface OwnInput {
   readonly answer?: string;
   /** Known if it was drawn from a format. */
   readonly extent?: Extent;
+  /** Known then too, which saves reading a long text back. */
+  readonly measure?: readonly number[];
   /** We made it as large as the validator allows. */
   readonly isLargest?: boolean;
 }
@@ -57,7 +59,7 @@ export function shrinkingOfInputs(
       }
     };
   return {
-    measure: ({ text }) => texts.measure(text),
+    measure: ({ text, measure }) => measure ?? texts.measure(text),
     isValid: ({ text }) => texts.isValid(text),
     passes: texts.passes.map(ofInputs),
     tiny: (random, records) => made(texts.tiny(random, records)),

@@ -147,22 +147,22 @@ async function* trialsOf(
   }
 
   try {
-  let waiting = await nextBatch();
-  let prepared: TestCase[] | undefined;
-  while (waiting) {
-    const areWorthIt = await Promise.all(waiting.map(isWorthRunning));
-    const worthIt = waiting.filter((_, at) => areWorthIt[at]);
-    const running = harness.tryUntilRunaway(worthIt, optionsFor(harness, part.step));
-    if (isSpare && !prepared) [prepared] = await Promise.all([prepareNext(), running]);
-    const trials = await running;
-    if (isSpare) harness.releasePasses(trials);
-    yield* trials;
+    let waiting = await nextBatch();
+    let prepared: TestCase[] | undefined;
+    while (waiting) {
+      const areWorthIt = await Promise.all(waiting.map(isWorthRunning));
+      const worthIt = waiting.filter((_, at) => areWorthIt[at]);
+      const running = harness.tryUntilRunaway(worthIt, optionsFor(harness, part.step));
+      if (isSpare && !prepared) [prepared] = await Promise.all([prepareNext(), running]);
+      const trials = await running;
+      if (isSpare) harness.releasePasses(trials);
+      yield* trials;
 
-    waiting = worthIt.slice(trials.length);
-    if (waiting.length > 0) continue;
-    waiting = prepared ?? (await nextBatch());
-    prepared = undefined;
-  }
+      waiting = worthIt.slice(trials.length);
+      if (waiting.length > 0) continue;
+      waiting = prepared ?? (await nextBatch());
+      prepared = undefined;
+    }
   } finally {
     // A part that is left early may have processes of its own to end.
     await batches.return(undefined);

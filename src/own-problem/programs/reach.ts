@@ -24,6 +24,7 @@ export class Reach {
 
   /** Whether it has failed on an easier input, and managed no harder one. */
   isBeyond(text: string): boolean {
+    if (this.#beyond.length === 0) return false;
     const bulk = bulkOf(text);
     return (
       !isWithin(bulk, this.#managed) && this.#beyond.some((failed) => isWithin(failed, [bulk]))

@@ -64,6 +64,7 @@ export function formattedParts(
         origin: "format",
         voucher: () => file,
         extent: format.extentOf(input),
+        measure: format.shrinking.measure(input),
       };
       // Its crash is news at once, even where the program fails first.
       await reference?.answer(drawn);
