@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { appendFileSync, copyFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { loadProblem } from "../src/problems/find.js";
@@ -45,6 +45,7 @@ export async function* checkRows(): AsyncGenerator<Row> {
   yield warmRow("Python", python, "#", [...interpreter, python]);
 
   yield await counterexampleRow();
+  if (process.env.TESTLIB) yield await newFolderRow(process.env.TESTLIB);
   yield await runawayRow("prints", "print(len(cows))");
   yield await runawayRow("allocates", "seen.append([0] * 9)");
 }
@@ -58,8 +59,8 @@ function rateRow(): Row {
 
 /** The source is edited before each check, so that its build is not in the cache. */
 function warmRow(language: string, source: string, comment: string, start: CommandLine): Row {
-  const edit = `echo "${comment} $0 $$" >> "$0"; exec "$@"`;
-  const check = ["sh", "-c", edit, source, ...gridtrace("check", "rut", source, "--json")];
+  const script = `echo "${comment} $0 $$" >> "$0"; exec "$@"`;
+  const check = ["sh", "-c", script, source, ...gridtrace("check", "rut", source, "--json")];
   const { ratio, figures } = againstLoop(check, start, SLOW_PAIRS);
   const work = `\`check\` of a right ${language} program, after an edit`;
   return [work, "as many fresh starts", `${ratio.toFixed(2)}× (${figures})`, ""];
@@ -82,21 +83,54 @@ function againstLoop(
 
 async function counterexampleRow(): Promise<Row> {
   const source = copyOf("rut-ties-stop.cpp");
-  const compile = { command: [process.env.CXX ?? "g++", "-O2", source] };
-  await secondsToCounterexample(source);
+  const figure = await againstCompiler(["-O2", source], () => {
+    edit(source);
+    return secondsToCounterexample("rut", source);
+  });
+  const work = "`check` of a wrong C++ program after an edit, to the counterexample";
+  return [work, "`g++ -O2`", figure, ""];
+}
+
+/** Each of the folder's programs is edited before each check, so that none is in the cache. */
+async function newFolderRow(testlib: string): Promise<Row> {
+  const folder = join(FOLDER, "max-sum");
+  cpSync(join("bench", "baselines", "max-sum"), folder, { recursive: true });
+  copyFileSync(testlib, join(folder, "testlib.h"));
+  const sources = readdirSync(folder).filter((name) => name.endsWith(".cpp"));
+  const figure = await againstCompiler(["-O0", join(folder, "validator.cpp")], () => {
+    for (const name of sources) edit(join(folder, name));
+    forgetSavedCases();
+    return secondsToCounterexample(folder, join(folder, "rejected.cpp"));
+  });
+  const work = "`check` in a new testcase.ac folder, to the counterexample";
+  return [work, "`g++ -O0` on its validator", figure, ""];
+}
+
+async function againstCompiler(args: string[], timeOurs: () => Promise<number>): Promise<string> {
+  const compile = { command: [process.env.CXX ?? "g++", ...args] };
+  await timeOurs();
   await delay(EDITING_MILLISECONDS);
   const times: number[][] = [];
-  while (times.length < PAIRS) times.push([await secondsToCounterexample(source), time(compile)]);
+  while (times.length < PAIRS) times.push([await timeOurs(), time(compile)]);
   const comparison = summarize(times);
-  const work = "`check` of a wrong C++ program after an edit, to the counterexample";
-  return [work, "`g++ -O2`", `${comparison.ratio.toFixed(2)}× (${bothTimes(comparison)})`, ""];
+  return `${comparison.ratio.toFixed(2)}× (${bothTimes(comparison)})`;
+}
+
+/** A saved case would be tried first, and spare the search. */
+function forgetSavedCases(): void {
+  rmSync(join(FOLDER, ".gridtrace"), { recursive: true, force: true });
+}
+
+function edit(source: string): void {
+  appendFileSync(source, `// ${source} ${performance.now()}\n`);
 }
 
 /** The program is right, but for a loop that never ends once there are over six cows. */
 async function runawayRow(does: string, statement: string): Promise<Row> {
   const source = copyOf("rut-crossings.py");
   appendFileSync(source, `seen = []\nwhile len(cows) > 6: ${statement}\n`);
-  const seconds = await secondsToCounterexample(source, "#");
+  forgetSavedCases();
+  const seconds = await secondsToCounterexample("rut", source);
   const work = `\`check\` of a Python loop that ${does} for ever, to the counterexample`;
   const { limits } = limitsFor(languageWithId("python"), (await loadProblem("rut")).judgeLimits);
   const figure = `${(seconds / limits.seconds).toFixed(2)}× (${seconds.toFixed(2)} s)`;
@@ -104,9 +138,8 @@ async function runawayRow(does: string, statement: string): Promise<Row> {
 }
 
 /** The verdict and the input are the first thing that is printed. */
-async function secondsToCounterexample(source: string, comment: string = "//"): Promise<number> {
-  appendFileSync(source, `${comment} ${source} ${performance.now()}\n`);
-  const [node, ...args] = gridtrace("check", "rut", source, "--no-locate");
+async function secondsToCounterexample(problem: string, source: string): Promise<number> {
+  const [node, ...args] = gridtrace("check", problem, source, "--no-locate");
   const start = performance.now();
   const check = spawn(node, args, { cwd: FOLDER, env, stdio: ["ignore", "pipe", "inherit"] });
   let seconds = NaN;
