@@ -58,6 +58,11 @@ export const definition: SimulationDefinition<AdultSharkInput, Sea, SeaRules, Se
     { en: "scents' owners", ko: "냄새의 주인", of: owners },
     { en: "scents' seconds", ko: "냄새의 남은 시간", of: scents },
   ],
+  afterPhase: {
+    move: { en: "after the move", ko: "이동한 후" },
+    meet: { en: "after the collisions", ko: "충돌을 처리한 후" },
+    scent: { en: "after the scents are updated", ko: "냄새를 갱신한 후" },
+  },
   cost: ({ header }) => 4000 * header.sharks,
   situations: {
     events: { "own-scent": (event) => event.kind === "move" && event.isOwn },

@@ -50,6 +50,10 @@ export const babyShark = defineSimulation({
     { en: "fish and the shark", ko: "물고기와 상어", of: ({ fish, at }) => fish.with(at, 9) },
     { en: "fish and the start", ko: "물고기와 시작 칸", of: (sea) => sea.fish.with(sea.start, 9) },
   ],
+  afterPhase: {
+    swim: { en: "after the swim", ko: "이동한 후" },
+    eat: { en: "after the meal", ko: "물고기를 먹은 후" },
+  },
   cost: ({ body: { cells } }) => 2 * cells.length * cells.filter((cell) => cell !== EMPTY).length,
   situations: {
     events: {

@@ -51,6 +51,13 @@ export const definition: SimulationDefinition<BlockGroupsInput, Stack, StackRule
   look,
   words: { en, ko },
   board: ({ blocks }) => blocks,
+  afterPhase: {
+    pick: { en: "after a group is picked", ko: "그룹을 고른 후" },
+    remove: { en: "after the removal", ko: "블록을 제거한 후" },
+    fall: { en: "after the first fall", ko: "첫 번째 중력이 작용한 후" },
+    rotate: { en: "after the rotation", ko: "회전한 후" },
+    settle: { en: "after the second fall", ko: "두 번째 중력이 작용한 후" },
+  },
   cost: ({ header }) => 2 * header.size ** 4,
   isBeyondJudge: (input) =>
     play(simulation, input, rules).state.blocks.every((block) => block <= RAINBOW),

@@ -4,7 +4,7 @@ import { BAEKJOON } from "../judges.js";
 import { families, samples } from "./inputs.js";
 import { layout, type NewGameInput } from "./layout.js";
 import { mistakes } from "./mistakes.js";
-import { simulation, type Game, type GameEvent } from "./rules.js";
+import { PHASES, simulation, type Game, type GameEvent } from "./rules.js";
 import { en, ko } from "./words.js";
 
 const RED = { tone: "bad", strength: 0.35, sign: "r" } as const;
@@ -56,6 +56,12 @@ export const newGame = defineSimulation({
     ko: `맨 위의 말(${from}번부터)`,
     of: ({ stacks }) => stacks.map((stack) => (stack.at(-1) ?? -1) + from),
   })),
+  afterPhase: Object.fromEntries(
+    PHASES.map((id, at) => [
+      id,
+      { en: `after piece ${at + 1}'s move`, ko: `${at + 1}번 말이 이동한 후` },
+    ]),
+  ),
   cost: ({ header }) => 1000 * header.pieces,
   situations: {
     events: {

@@ -46,6 +46,12 @@ export const definition: SimulationDefinition<RainCloudsInput, Sky, RainRules, R
   look,
   words: { en, ko },
   board: ({ water }) => water,
+  afterPhase: {
+    drift: { en: "after the clouds move", ko: "구름이 이동한 후" },
+    rain: { en: "after the rain", ko: "비가 내린 후" },
+    copy: { en: "after the copying", ko: "물복사 후" },
+    gather: { en: "after the new clouds form", ko: "새 구름이 생긴 후" },
+  },
   cost: ({ header }) => 2 * header.size ** 2 * header.moves,
   situations: {
     events: {

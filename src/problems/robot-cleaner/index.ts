@@ -40,6 +40,10 @@ export const robotCleaner = defineSimulation({
   sampleToOpen: 1,
   words: { en, ko },
   board: ({ cells }) => cells,
+  afterPhase: {
+    clean: { en: "after the cleaning", ko: "청소한 후" },
+    move: { en: "after the move", ko: "이동한 후" },
+  },
   cost: (input) => 2 * simulation.turns(input, rules),
   situations: {
     events: { "full-circle": (event) => event.kind === "advance" && event.quarters === 4 },

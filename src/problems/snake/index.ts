@@ -62,6 +62,10 @@ export const snake = defineSimulation({
   isBeyondJudge: (input) => bitesStart(input) || outlastsSide(input),
   board: ({ grid, apples, body }) =>
     grid.cells.map((cell) => (body.includes(cell) ? 2 : Number(apples.has(cell)))),
+  afterPhase: {
+    move: { en: "after the move", ko: "이동한 후" },
+    turn: { en: "after the turn", ko: "방향을 바꾼 후" },
+  },
   cost: (input) =>
     (input.header.apples + input.header.size) *
     Math.min(simulation.turns(input, rules), (input.header.turns + 1) * input.header.size),

@@ -57,6 +57,10 @@ export const taxi = defineSimulation({
     for (const { number, start } of waiting) board[start] = WALL + number;
     return board;
   },
+  afterPhase: {
+    pickup: { en: "after the pickup", ko: "승객을 태운 후" },
+    ride: { en: "after the drop-off", ko: "승객을 내려 준 후" },
+  },
   cost: ({ header }) => 4 * header.passengers * header.size ** 2,
   situations: {
     events: {

@@ -78,6 +78,7 @@ export const trees = defineSimulation({
   sampleToOpen: 4,
   words: { en, ko },
   board: ({ food }) => food,
+  cellsHold: { en: "amounts of food", ko: "양분의 양" },
   otherBoards: [
     { en: "counts of trees", ko: "나무의 수", of: ({ trees }) => trees.map(countOf) },
     {
@@ -87,6 +88,12 @@ export const trees = defineSimulation({
         trees.map((cohorts) => cohorts.reduce((sum, { age, count }) => sum + age * count, 0)),
     },
   ],
+  afterPhase: {
+    spring: { en: "after spring", ko: "봄이 지난 후" },
+    summer: { en: "after summer", ko: "여름이 지난 후" },
+    autumn: { en: "after autumn", ko: "가을이 지난 후" },
+    winter: { en: "after winter", ko: "겨울이 지난 후" },
+  },
   cost: ({ header }) => 10 * header.size ** 2 * header.years + header.trees,
   situations: {
     events: {
