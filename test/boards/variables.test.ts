@@ -165,7 +165,7 @@ test.skipIf(lacks("c"))("C: a board of structs that is wrong as soon as it is re
     "3 2 2\n2 2 0 1 4\n3 2 0 1 13\n",
   );
   expect(found?.sentence.en).toBe(
-    "Just after the input is read, `sea[1][2]` is {s=0, d=1, z=13}, but that cell should show 0, not 13 (sizes). Lines 9–17 ran until then.",
+    "Just after the input is read, `sea[1][2]` is {s=0, d=1, z=13}, but there should be nothing there. Lines 9–17 had run by then.",
   );
   expect(found?.facts).toMatchObject({ phase: "input", second: 0, lines: [[9, 17]] });
 });
@@ -186,17 +186,17 @@ describe.skipIf(lacks("python"))("the board in a program's variables", () => {
     [
       "padded objects, in a function that calls itself",
       OBJECTS,
-      "After second 2, `sea[2][3]` is None, but that cell should show 7 (sizes).",
+      "After second 2, `sea[2][3]` is None. The board holds sizes, and that cell should hold 7.",
     ],
     [
       "a local dictionary, in a loop that is left by exit()",
       MAP,
-      "After the move in second 2, `sea` has nothing at (2, 3), but that cell should show 7 (sizes).",
+      "After the move in second 2, `sea` has nothing at (2, 3). The board holds sizes, and that cell should hold 7.",
     ],
     [
       "a deque of records",
       RECORDS,
-      "After the move in second 2, `sharks` has nothing at (2, 3), but that cell should show 7 (sizes).",
+      "After the move in second 2, `sharks` has nothing at (2, 3). The board holds sizes, and that cell should hold 7.",
     ],
   ])("%s", async ([, source, sentence]) => {
     expect((await watched(source))?.wrongCell?.sentence.en).toContain(sentence);

@@ -13,7 +13,7 @@ const en = {
   firstDifference: (when: string, row: number, column: number): string =>
     `First difference: ${when}, at row ${row}, column ${column}`,
   ofTrait: (cells: string): string => `These are ${cells}, in the program's own numbers.`,
-  hasStopped: "The program has stopped before then: this is its last board.",
+  hasStopped: "The program shows no new board by then, so this is its last one.",
   titles: { expected: "Expected", actual: "Yours" },
   cut: "Only the cells around the difference are shown.",
   read: (boards: number, stream: string, cells: string = "a mark where something is"): string =>
@@ -63,7 +63,7 @@ const ko = {
   inTurn: (clock, phase) => `${clock} ${phase}`,
   firstDifference: (when, row, column) => `처음 달라지는 곳: ${when}, ${row}행 ${column}열`,
   ofTrait: (cells) => `칸의 값은 ${cells}이며, 프로그램이 쓰는 숫자로 나타냈습니다.`,
-  hasStopped: "프로그램은 그 전에 끝났습니다. 마지막 격자와 비교했습니다.",
+  hasStopped: "그때까지 새 격자가 나오지 않아 마지막 격자와 비교했습니다.",
   titles: { expected: "정답", actual: "내 출력" },
   cut: "달라진 칸의 주변만 표시했습니다.",
   read: (boards, stream, cells = "있는지 없는지만 나타낸 기호") =>

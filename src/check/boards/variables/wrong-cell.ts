@@ -44,6 +44,11 @@ export function wrongCellIn(
     isSubscript && typeof sheet[y][x] === "number"
       ? spellingOf(expected ?? EMPTY, comparison, trials)
       : undefined;
+  const { labels, at } = trace.boards[track.board];
+  const shouldBeEmpty =
+    expected === undefined ||
+    (expected === 0 && track.reading.field === "count") ||
+    (labels !== undefined && at(difference.moment)[difference.cell] === difference.empty);
 
   const sentence = phrase(messages, (m, language) => {
     const state = isSubscript ? m.is(name, value!) : m.has(variable, y, x, value);
@@ -52,12 +57,15 @@ export function wrongCellIn(
     const due =
       spelling !== undefined
         ? m.shouldBe(spelling)
-        : expected === undefined || (expected === 0 && track.reading.field === "count")
+        : shouldBeEmpty
           ? m.shouldBeEmpty
           : isBare && !track.codes.isLiteral
             ? m.shouldNotBeEmpty
-            : m.shouldShow(cells, expected, isBare ? undefined : actual);
-    const when = whenOf(difference, { trace, since: lastRight?.moment ?? 0 }, m, language);
+            : m.shouldHold(cells, expected, isBare ? undefined : actual);
+    const moment = whenOf(difference, { trace, since: lastRight?.moment ?? 0 }, m, language);
+    // Where only changes are followed, the program may have run on and changed nothing.
+    const stop = track.timing.kind === "changes" ? m.standsStill : m.stopped;
+    const when = difference.hasStopped ? stop(moment) : moment;
     return `${m.sentence(when, state, due)} ${lines.sentence[language]}`.trimEnd();
   });
   const boards: OwnRun["boards"] = sightings.map(({ moment, expected, actual }) => ({
@@ -94,14 +102,12 @@ function whenOf(
   m: Messages,
   language: "en" | "ko",
 ): string {
-  const { clock, phase, moment, hasStopped } = difference;
+  const { clock, phase, moment } = difference;
   if (moment === 0) return m.afterInput;
   const phases = trace.phases.length;
-  const when =
-    moment % phases === 0 && since <= moment - phases
+  return moment % phases === 0 && since <= moment - phases
       ? m.afterTurn(clock[language])
       : m.inTurn(clock[language], phase![language]);
-  return hasStopped ? m.stopped(when) : when;
 }
 
 /** How the variable spells a plain value: `True` for 1, say. Nothing, if its cells hold more. */
