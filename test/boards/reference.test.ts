@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { findWrongCell } from "../../src/check/boards/find-wrong-cell.js";
 import { compareLogs } from "../../src/check/boards/reference/compare.js";
+import { varied } from "../../src/check/boards/reference/record-both.js";
 import { type Entry, readLog } from "../../src/check/boards/variables/log.js";
 import { pairedPage } from "../../src/draw/page/paired-page.js";
 import { Random } from "../../src/support/random.js";
@@ -65,9 +66,9 @@ function compared(own: Board[][], reference: Board[][], spell?: (value: number) 
   );
 }
 
-function comparedLogs(own: Entry[][], reference: Entry[][]) {
-  const agreeing = [...own.keys()].slice(1);
-  const logs = { own, reference, counterexample: 0, agreeing, failing: [] };
+function comparedLogs(own: Entry[][], reference: Entry[][], failing: number[] = []) {
+  const agreeing = [...own.keys()].slice(1).filter((run) => !failing.includes(run));
+  const logs = { own, reference, counterexample: 0, agreeing, failing };
   const source = (name: string) => ({ source: name, text: "" });
   return compareLogs(logs, { own: source("<b>.c"), reference: source("b.py") });
 }
@@ -119,12 +120,48 @@ describe("the reference's cell is found where it keeps its board", () => {
   test("as numbers, where the program has structs", () => {
     const spell = (value: number) => `{seen=1, size=${value}}`;
     expect(compared(withFault(rightRuns()), rightRuns(), spell)?.sentence.en).toBe(
-      `After turn 2 of the loop at line 5, \`map[0][2]\` is {seen=1, size=9} here; the reference's \`board[0][2]\` is ${TRUE_VALUE}. Your 9 should be ${TRUE_VALUE}. It was still right at line 5; lines 5–6 ran since.`,
+      `After turn 2 of the loop at line 5, \`map[0][2]\` is {seen=1, size=9} here; the reference's \`board[0][2]\` is ${TRUE_VALUE}. The second value in yours should be ${TRUE_VALUE}, not 9. It was still right at line 5; lines 5–6 ran since.`,
     );
   });
 });
 
+describe("tables are paired", () => {
+  const found = { variable: "map", indices: [0, 2], turn: 2, actual: 9 };
+
+  test("if one loop goes on with nothing to do", () => {
+    const idling = rightRuns().map((run) => [...run, run[2], run[2], run[2]]);
+    expect(compared(withFault(rightRuns()), idling)?.facts).toMatchObject(found);
+  });
+
+  test("if one lets its numbers fall below 0, and the other does not", () => {
+    const random = new Random(3);
+    const falling = eachBoard((board) => board.map((row) => row.map((v) => v || -random.int(0, 9))));
+    expect(compared(withFault(falling), rightRuns())?.facts).toMatchObject(found);
+  });
+
+  test("on inputs with different answers, however many share one", () => {
+    const trials = [..."0000000070000300"].map((expected, at) => ({
+      expected,
+      testCase: { text: `${at}` },
+    }));
+    expect(varied(trials, 3).map(({ text }) => trials[text].expected)).toEqual(["0", "3", "7"]);
+  });
+});
+
 describe("nothing is said", () => {
+  test("of tables that may differ on right runs, and agree on most wrong ones", () => {
+    const own = withFault(rightRuns());
+    own[1][2][0][2] = 9;
+    const logs = (runs: Board[][]) => runs.map((boards) => logOf("map", boards));
+    expect(comparedLogs(logs(own), logs(rightRuns()))).toBeDefined();
+    expect(comparedLogs(logs(own), logs(rightRuns()), [10, 11])).toBeUndefined();
+  });
+
+  test("of a loop that goes on changing its table after the other has ended", () => {
+    const longer = rightRuns().map((run) => [...run, ...run]);
+    expect(compared(withFault(rightRuns()), longer)).toBeUndefined();
+  });
+
   test("of tables that have nothing to do with each other", () => {
     expect(compared(withFault(rightRuns()), rightRuns(2))).toBeUndefined();
   });

@@ -10,6 +10,8 @@ export interface View {
   readonly arity: number;
   /** Which of those numbers is added up over the things, or how many things there are. */
   readonly field: number | "count";
+  /** A number below 0 is taken for 0. It may be a mark, or the health of something that has died. */
+  readonly ignoresNegatives: boolean;
 }
 
 /** A table, seen through a view. A grid of `items` has one column. */
@@ -51,14 +53,25 @@ export function viewsOf(variable: string, tables: readonly string[]): Map<View, 
   if (isAll("list") || (isAll("rows") && hasRecords)) shapes.set("items", parsed.map(itemsOf));
 
   const views = new Map<View, Map<string, Grid>>();
+  const add = (view: View, all: readonly Cells[]): Grid[] => {
+    const grids = all.map((cells) => gridOf(cells, view));
+    views.set(view, new Map(tables.map((table, at) => [table, grids[at]])));
+    return grids;
+  };
   for (const [shape, all] of filled.length > 0 ? shapes : []) {
     const arity = arityOf(all);
     for (const field of fieldsOf(arity, shape)) {
-      const view = { variable, shape, arity, field };
-      views.set(view, new Map(tables.map((table, at) => [table, gridOf(all[at], view)])));
+      const view = { variable, shape, arity, field, ignoresNegatives: false };
+      const grids = add(view, all);
+      if (grids.some(hasNegatives)) add({ ...view, ignoresNegatives: true }, all);
     }
   }
   return views;
+}
+
+/** Whether both show the same number of each cell, apart from how they take negative ones. */
+export function areAlike(one: View, other: View): boolean {
+  return one.variable === other.variable && one.shape === other.shape && one.field === other.field;
 }
 
 export function around(one: Box, other: Box): Box {
@@ -105,7 +118,8 @@ function fieldsOf(arity: number, shape: View["shape"]): View["field"][] {
 }
 
 function gridOf({ cells, texts }: Cells, view: View): Grid {
-  const values = cells.map((row) => row.map((cell) => valueOf(cell, view)));
+  const least = view.ignoresNegatives ? 0 : -Infinity;
+  const values = cells.map((row) => row.map((cell) => Math.max(least, valueOf(cell, view))));
   let box = NO_BOX;
   for (const [y, row] of values.entries()) {
     const left = row.findIndex((value) => value !== 0);
@@ -115,7 +129,12 @@ function gridOf({ cells, texts }: Cells, view: View): Grid {
   return { values, texts, box };
 }
 
-function valueOf(cell: PrintedCell, { arity, field }: View): number {
+function hasNegatives({ values }: Grid): boolean {
+  return values.some((row) => row.some((value) => value < 0));
+}
+
+/** The number that a view takes from a cell, which may be below 0. */
+export function valueOf(cell: PrintedCell, { arity, field }: View): number {
   if (typeof cell === "number") return cell === EMPTY ? 0 : cell;
   if (field === "count") return cell.length / arity;
   let sum = 0;

@@ -1,3 +1,4 @@
+import { areAlike } from "./grid.js";
 import {
   everyCell,
   type Indices,
@@ -27,7 +28,10 @@ export interface RunRoles {
   readonly failing: readonly number[];
 }
 
-/** Of the share of the failing runs in which the pairing that parts most often does. */
+/**
+ * Tables that sometimes differ where the answers agree must differ in this share of the failing
+ * runs. For others, it is a share of those in which any tables do.
+ */
 const LEAST_OF_FAILURES = 0.5;
 /** A step has no pass before the first turn, so the same runs prove it a little less well. */
 const NEARLY = 0.85;
@@ -43,8 +47,11 @@ export function partingsOf(all: readonly ProvedPairing[], roles: RunRoles): Part
   const failures = partings.map(
     ({ pairing }) => roles.failing.filter((run) => partingIn(pairing, run)).length,
   );
+  const usual = Math.max(...failures);
+  const goesWithFailures = ({ pairing }: Parting, at: number): boolean =>
+    failures[at] >= LEAST_OF_FAILURES * (pairing.share < 1 ? roles.failing.length : usual);
   return partings
-    .filter((_, at) => failures[at] >= LEAST_OF_FAILURES * Math.max(...failures))
+    .filter(goesWithFailures)
     .sort((a, b) => a.entry.index - b.entry.index);
 }
 
@@ -54,7 +61,7 @@ export function clearestOf(partings: readonly Parting[]): Parting | undefined {
   const weightOf = ({ pairing }: Parting): number => pairing.score * pairing.share;
   const best = ofTurn.toSorted((a, b) => weightOf(b) - weightOf(a)).at(0)?.pairing;
   return ofTurn.find(
-    ({ pairing }) => pairing.own.view === best?.own.view && pairing.share >= NEARLY * best.share,
+    ({ pairing }) => areAlike(pairing.own.view, best!.own.view) && pairing.share >= NEARLY * best!.share,
   );
 }
 
@@ -84,10 +91,13 @@ export function differingCells(pairing: ProvedPairing, run: number, moment: Mome
   return cells;
 }
 
-/** One phase may change so little that the boards before it and after it both fit. */
+/** The boards before and after a small phase may both fit, and so may a table's two views. */
 function outdoes(one: ProvedPairing, other: ProvedPairing): boolean {
   const isRival =
-    one.own === other.own || (one.reference === other.reference && one.own.view === other.own.view);
+    areAlike(one.own.view, other.own.view) &&
+    (one.own.point === other.own.point ||
+      (areAlike(one.reference.view, other.reference.view) &&
+        one.reference.point === other.reference.point));
   return isRival && one.share > other.share && one.score > other.score;
 }
 

@@ -1,6 +1,6 @@
 import { Codes, type Usage } from "../proof/codes.js";
 import { everyCell, momentsOf, type Pairing, placingsFor, regionOf } from "./pairing.js";
-import type { Series } from "./series.js";
+import type { Passes, Series } from "./series.js";
 
 export interface ProvedPairing extends Pairing {
   /** How the program writes each of the reference's values. */
@@ -56,17 +56,22 @@ function mostlyHolds(runs: readonly number[], test: (run: number) => boolean | u
   return holding >= LEAST_SCORE.literal && holding >= LEAST_SHARE * (holding + failing);
 }
 
-/** Whether both have as many passes, and change as many cells in each. Most guesses fail this. */
+/** Whether both change as many cells in each pass. Most guesses fail this. */
 function isInStep({ own, reference, lead }: Timed, run: number): boolean | undefined {
   const ours = own.runs[run];
   const theirs = reference.runs[run];
   const ownLength = ours.grids.length - Math.max(lead, 0);
   const referenceLength = theirs.grids.length - Math.max(-lead, 0);
   const spare = ownLength - referenceLength;
-  // One loop may go round once more, to find that nothing is left to do.
-  if ((spare > 1 && !theirs.isCut) || (spare < -1 && !ours.isCut)) return false;
+  const [longer, shorter] = spare > 0 ? [ours, theirs] : [theirs, ours];
+  if (!shorter.isCut && !isIdleAtEnd(longer, Math.abs(spare))) return false;
   if (ownLength <= 0 || referenceLength <= 0) return undefined;
   return ours.changes.every((count, at) => count === (theirs.changes[at - lead] ?? count));
+}
+
+/** One loop may be left when the game is over, while the other goes on with nothing to do. */
+function isIdleAtEnd({ changes }: Passes, passes: number): boolean {
+  return passes <= 1 || changes.slice(1 - passes).every((count) => count === 0);
 }
 
 function hasChange(pairing: Pairing, run: number): boolean {

@@ -28,7 +28,7 @@ interface BothRuns {
 const PASSES = { counterexample: 60, proof: 14 };
 const SIDE = { least: 12, most: 32, padding: 4 };
 const LONGEST_INPUT = 1200;
-const MOST_RUNS = { agreeing: 24, failing: 6, newInputs: 48 };
+const MOST_RUNS = { agreeing: 40, failing: 8, newInputs: 48 };
 const BATCH = 8;
 const SECONDS = 2;
 
@@ -52,7 +52,7 @@ export async function recordBoth(
   };
   const agrees = ({ own, reference }: BothRuns): boolean => isSameAnswer(own, reference.stdout);
 
-  const passing = spread(evidence.passing, MOST_RUNS.agreeing);
+  const passing = varied(evidence.passing, MOST_RUNS.agreeing);
   const agreeing = (await tried(passing)).filter(agrees);
   for (let asked = 0; asked < MOST_RUNS.newInputs; asked += BATCH) {
     if (agreeing.length >= MOST_RUNS.agreeing) break;
@@ -63,7 +63,7 @@ export async function recordBoth(
   const others = evidence.failing.filter(
     (trial) => trial.testCase.text !== testCase.text && trial.run.ending === "finished",
   );
-  const failing = (await tried(spread(others, MOST_RUNS.failing))).filter((one) => !agrees(one));
+  const failing = (await tried(varied(others, MOST_RUNS.failing))).filter((one) => !agrees(one));
 
   const all = [real, ...agreeing, ...failing];
   return {
@@ -97,13 +97,22 @@ function sideFor(input: string): number {
   return Math.min(Math.max(widest + SIDE.padding, SIDE.least), SIDE.most);
 }
 
-/** Short inputs of all sizes, the larger first: the smallest ones show too little. */
-function spread(trials: readonly Trial[], count: number): TestCase[] {
-  const cases = trials.map(({ testCase }) => testCase).filter(isShort);
-  const length = Math.min(count, cases.length);
-  return Array.from({ length }, (_, at) =>
-    cases.at(-1 - Math.floor((at * cases.length) / length))!,
-  );
+/**
+ * Short inputs of all sizes, with as many different answers as can be. Nothing happens on most
+ * inputs that a faulty program passes, and those share one answer, such as 0.
+ */
+export function varied(trials: readonly Trial[], count: number): TestCase[] {
+  const largestFirst = trials.filter(({ testCase }) => isShort(testCase)).toReversed();
+  const timesSeen = new Map<string | undefined, number>();
+  const repeats = largestFirst.map(({ expected }) => {
+    const times = timesSeen.get(expected) ?? 0;
+    timesSeen.set(expected, times + 1);
+    return times;
+  });
+  const length = Math.min(count, largestFirst.length);
+  const mostRepeats = repeats.toSorted((a, b) => a - b)[length - 1];
+  const kept = largestFirst.filter((_, at) => repeats[at] <= mostRepeats);
+  return Array.from({ length }, (_, at) => kept[Math.floor((at * kept.length) / length)].testCase);
 }
 
 function isShort({ text }: TestCase): boolean {

@@ -5,6 +5,8 @@ import { pointsOfEachTurn, type TimedEntry } from "./turns.js";
 /** What one variable of a program is at one point, on each of the inputs. */
 export interface Series {
   readonly view: View;
+  /** Its number among the points at which the variable is seen. */
+  readonly point: number;
   readonly runs: readonly Passes[];
 }
 
@@ -36,8 +38,8 @@ export function seriesIn(logs: readonly (readonly Entry[])[]): Series[] {
       const gridAt = (entry: TimedEntry): Grid | undefined =>
         grids.get(entry.tables.get(variable)!);
       const findChange = changeFinder();
-      for (const runs of points) {
-        all.push({ view, runs: runs.map((run) => passesOf(run, gridAt, findChange)) });
+      for (const [point, runs] of points.entries()) {
+        all.push({ view, point, runs: runs.map((run) => passesOf(run, gridAt, findChange)) });
       }
     }
   }

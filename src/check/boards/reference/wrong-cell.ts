@@ -8,7 +8,7 @@ import { linesRun } from "../variables/lines-run.js";
 import type { Entry } from "../variables/log.js";
 import { cellOf, FIRST_WORD } from "../variables/tables.js";
 import type { Sources } from "./compare.js";
-import type { Box, View } from "./grid.js";
+import { areAlike, type Box, valueOf, type View } from "./grid.js";
 import { messages } from "./messages.js";
 import { type Indices, inReference, momentsOf, regionOf } from "./pairing.js";
 import { differingCells, expectedAt, type Parting, partingIn } from "./parting.js";
@@ -77,12 +77,12 @@ export function wrongCellAt(parting: Parting, comparison: Comparison): WrongCell
 }
 
 function sideOf({ view, runs }: Series, run: number, pass: number, [y, x]: Indices): Side {
-  const { values, texts } = runs[run].grids[pass];
+  const { texts } = runs[run].grids[pass];
   const indices = view.shape === "cells" ? [y, x] : [y];
   return {
     indices,
     name: `${view.variable}[${indices.join("][")}]`,
-    value: values[y][x],
+    value: valueOf(cellOf(texts[y][x]), view),
     text: texts[y][x],
     line: runs[run].entries[pass].line,
   };
@@ -91,16 +91,22 @@ function sideOf({ view, runs }: Series, run: number, pass: number, [y, x]: Indic
 /** What the two spellings alone do not show: a code of the program's own, or the part that differs. */
 function remarkOn(view: View, own: Side, reference: Side, expected: number): Phrase | undefined {
   if (Math.max(expected, own.value) >= FIRST_WORD) return undefined;
+  // Any number up to 0 may be right.
+  if (view.ignoresNegatives && expected === 0) return undefined;
   const content = cellOf(own.text);
   if (typeof content === "number" && typeof cellOf(reference.text) === "number") {
     if (expected === reference.value) return undefined;
     return phrase(messages, (m) => m.inOwnCodes(String(expected)));
   }
-  if (view.field === "count") return phrase(messages, (m) => m.count(own.value, expected));
+  const { field, arity } = view;
+  if (field === "count") return phrase(messages, (m) => m.count(own.value, expected));
   // An empty cell has no number to name.
   if (!own.text.includes(String(own.value)) && own.value === 0) return undefined;
-  const isSum = typeof content !== "number" && content.length > view.arity;
-  return phrase(messages, (m) => (isSum ? m.sum : m.field)(own.value, expected));
+  const length = typeof content === "number" ? 1 : content.length;
+  return phrase(messages, (m) => {
+    if (length === 1) return m.value(own.value, expected);
+    return length > arity ? m.sum(own.value, expected) : m.field(field, own.value, expected);
+  });
 }
 
 /**
@@ -110,7 +116,7 @@ function remarkOn(view: View, own: Side, reference: Side, expected: number): Phr
 function lastRight(view: View, { pairings, earliest, logs }: Comparison): Entry | undefined {
   const run = logs.counterexample;
   const sightings = pairings
-    .filter((other) => other.own.view === view)
+    .filter((other) => areAlike(other.own.view, view))
     .flatMap((other) => {
       const end = partingIn(other, run)?.moment.own ?? Infinity;
       const { entries } = other.own.runs[run];
