@@ -135,7 +135,9 @@ describe("tables are paired", () => {
 
   test("if one lets its numbers fall below 0, and the other does not", () => {
     const random = new Random(3);
-    const falling = eachBoard((board) => board.map((row) => row.map((v) => v || -random.int(0, 9))));
+    const falling = eachBoard((board) =>
+      board.map((row) => row.map((v) => v || -random.int(0, 9))),
+    );
     expect(compared(withFault(falling), rightRuns())?.facts).toMatchObject(found);
   });
 
@@ -155,6 +157,19 @@ describe("nothing is said", () => {
     const logs = (runs: Board[][]) => runs.map((boards) => logOf("map", boards));
     expect(comparedLogs(logs(own), logs(rightRuns()))).toBeDefined();
     expect(comparedLogs(logs(own), logs(rightRuns()), [10, 11])).toBeUndefined();
+  });
+
+  test("of a table that fits only in codes, where another fits as it is", () => {
+    const coded = withFault(eachBoard((board) => board.map((row) => row.map((v) => 4 - v))));
+    const spell = (v: number) => `{left=${v === 9 ? TRUE_VALUE : 4 - v}, lost=${v}}`;
+    expect(compared(coded, rightRuns())).toBeDefined();
+    expect(compared(coded, rightRuns(), spell)).toBeUndefined();
+  });
+
+  test("of tables in different codes, before the first turn", () => {
+    const coded = eachBoard((board) => board.map((row) => row.map((v) => v + 10)));
+    coded[0][0][0][0] = 9;
+    expect(compared(coded, rightRuns())).toBeUndefined();
   });
 
   test("of a loop that goes on changing its table after the other has ended", () => {

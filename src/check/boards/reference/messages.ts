@@ -14,8 +14,10 @@ const en = {
   },
   differs: (when: string, own: string, actual: string, reference: string, value: string): string =>
     `${when}, \`${own}\` is ${actual} here; the reference's \`${reference}\` is ${value}.`,
-  inOwnCodes: (expected: string): string => `The two use different codes, and yours should be ${expected}.`,
-  value: (actual: number, expected: number): string => `Yours should be ${expected}, not ${actual}.`,
+  inOwnCodes: (expected: string): string =>
+    `The two use different codes, and yours should be ${expected}.`,
+  value: (actual: number, expected: number): string =>
+    `Yours should be ${expected}, not ${actual}.`,
   field: (at: number, actual: number, expected: number): string =>
     `The ${ORDINALS.en[at]} value in yours should be ${expected}, not ${actual}.`,
   sum: (actual: number, expected: number): string =>
@@ -31,7 +33,8 @@ const ko = {
   },
   differs: (when, own, actual, reference, value) =>
     `${when} 내 코드의 \`${own}\` 값은 ${actual}이고, 정답 코드의 \`${reference}\` 값은 ${value}입니다.`,
-  inOwnCodes: (expected) => `두 코드는 값을 나타내는 방식이 다르며, 내 코드에서의 올바른 값은 ${expected}입니다.`,
+  inOwnCodes: (expected) =>
+    `두 코드는 값을 나타내는 방식이 다르며, 내 코드에서의 올바른 값은 ${expected}입니다.`,
   value: (actual, expected) => `내 코드의 값은 ${correctionInKorean(actual, expected)}`,
   field: (at, actual, expected) =>
     `내 코드의 ${ORDINALS.ko[at]} 번째 값은 ${correctionInKorean(actual, expected)}`,

@@ -38,9 +38,13 @@ const NEARLY = 0.85;
 
 /** Where each of the program's tables is proved to part from the reference's, the earliest first. */
 export function partingsOf(all: readonly ProvedPairing[], roles: RunRoles): Parting[] {
-  const best = all.filter((one) => !all.some((other) => outdoes(other, one)));
+  const best = all.filter(
+    (one) => !all.some((other) => outdoes(other, one) || isPlainer(other, one)),
+  );
   const partings = best
     .flatMap((pairing) => partingIn(pairing, roles.counterexample) ?? [])
+    // Both programs have only read the input by then, so it is the codes that are wrong.
+    .filter(({ pairing, entry }) => entry.turn > 0 || pairing.codes.isLiteral)
     .filter((parting) => !best.some((rival) => disputes(rival, parting, roles.counterexample)));
 
   // Two right programs may differ in a scratch table, but that does not go with wrong answers.
@@ -50,9 +54,7 @@ export function partingsOf(all: readonly ProvedPairing[], roles: RunRoles): Part
   const usual = Math.max(...failures);
   const goesWithFailures = ({ pairing }: Parting, at: number): boolean =>
     failures[at] >= LEAST_OF_FAILURES * (pairing.share < 1 ? roles.failing.length : usual);
-  return partings
-    .filter(goesWithFailures)
-    .sort((a, b) => a.entry.index - b.entry.index);
+  return partings.filter(goesWithFailures).sort((a, b) => a.entry.index - b.entry.index);
 }
 
 /** In the first turn that goes wrong: the best proved table, at the first phase that is as sure. */
@@ -61,7 +63,8 @@ export function clearestOf(partings: readonly Parting[]): Parting | undefined {
   const weightOf = ({ pairing }: Parting): number => pairing.score * pairing.share;
   const best = ofTurn.toSorted((a, b) => weightOf(b) - weightOf(a)).at(0)?.pairing;
   return ofTurn.find(
-    ({ pairing }) => areAlike(pairing.own.view, best!.own.view) && pairing.share >= NEARLY * best!.share,
+    ({ pairing }) =>
+      areAlike(pairing.own.view, best!.own.view) && pairing.share >= NEARLY * best!.share,
   );
 }
 
@@ -99,6 +102,13 @@ function outdoes(one: ProvedPairing, other: ProvedPairing): boolean {
       (areAlike(one.reference.view, other.reference.view) &&
         one.reference.point === other.reference.point));
   return isRival && one.share > other.share && one.score > other.score;
+}
+
+/** Codes can make two tables fit by chance, such as health and damage on inputs that are alike. */
+function isPlainer(one: ProvedPairing, other: ProvedPairing): boolean {
+  const sharesTable =
+    areAlike(one.own.view, other.own.view) || areAlike(one.reference.view, other.reference.view);
+  return sharesTable && one.codes.isLiteral && !other.codes.isLiteral && one.share >= other.share;
 }
 
 /** True if another table of the reference, as well proved, says something else of that cell. */

@@ -106,8 +106,8 @@ function whenOf(
   if (moment === 0) return m.afterInput;
   const phases = trace.phases.length;
   return moment % phases === 0 && since <= moment - phases
-      ? m.afterTurn(clock[language])
-      : m.inTurn(clock[language], phase![language]);
+    ? m.afterTurn(clock[language])
+    : m.inTurn(clock[language], phase![language]);
 }
 
 /** How the variable spells a plain value: `True` for 1, say. Nothing, if its cells hold more. */
