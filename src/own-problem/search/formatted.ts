@@ -3,6 +3,7 @@ import type { Pass, Shrinking } from "../../input/shrink/shrinking.js";
 import { InputError } from "../../input/input-error.js";
 import { Random } from "../../support/random.js";
 import type { Format, FormatInput } from "../../input/format/index.js";
+import { PLAIN } from "../../input/format/recipes.js";
 import type { OwnInput } from "../input.js";
 import { fault, inputShown, type Wording } from "../messages.js";
 import type { ProblemParts } from "../parts.js";
@@ -10,7 +11,10 @@ import type { Helper } from "../programs/helper.js";
 import type { FormatFile } from "../programs/validity.js";
 import { countValues } from "../../input/infer/shape/text.js";
 
-const QUOTAS = { quick: { crowded: 200, boundary: 80 }, slow: { crowded: 100, boundary: 40 } };
+const QUOTAS = {
+  quick: { crowded: 200, boundary: 80, even: 60 },
+  slow: { crowded: 100, boundary: 40, even: 10 },
+};
 const LARGEST = { crowded: 8, boundary: 20 };
 /** Values of these sizes come first, since one large number can be too much for a brute force. */
 const MAGNITUDES = [3, 10, 100];
@@ -104,6 +108,14 @@ export function formattedParts(
     }
   }
 
+  /** The other families favour notable values, and would seldom meet a bug at 737 of 1..1000. */
+  function* even(): Generator<FormatInput> {
+    const plain = families.find(({ name }) => name === PLAIN.name)!;
+    for (let made = 0; made < quotas.even; made++) {
+      yield plain.generate(random, random.int(1, LARGEST.boundary));
+    }
+  }
+
   /** One run then tries thousands of cases. They grow for as long as the reference keeps up. */
   async function* packed(): AsyncGenerator<Printed> {
     if (!format.smallCases) return;
@@ -129,6 +141,7 @@ export function formattedParts(
   return [
     { step: "crowded", inputs: checked(batched(light("crowded", MAGNITUDES))) },
     { step: "boundary", inputs: checked(batched(light("boundary", LARGER_MAGNITUDES))) },
+    { step: "crowded", inputs: checked(batched(even())) },
     { step: "together", inputs: checked(packed()) },
     { step: "heavy", inputs: checked(printed(heavy())) },
   ];
