@@ -23,8 +23,9 @@ import { findSamples, type Samples } from "./samples/find.js";
 import { adopt } from "./search/adopt.js";
 import { constantsIn } from "./search/source-numbers.js";
 import { draftedParts, draftShrinking } from "./search/drafted.js";
-import { casesOf, formatShrinking, formatSpare, formattedParts } from "./search/formatted.js";
+import { casesOf, formatShrinking, formattedParts } from "./search/formatted.js";
 import { generatedParts } from "./search/generated.js";
+import { spareInputs } from "./search/spare.js";
 import type { OwnProblemSettings } from "./settings.js";
 
 /** Any number of programs may be checked against it. Its inputs and answers are made once. */
@@ -145,7 +146,7 @@ function checkableOf(
     print: ({ text }) => text,
     shrinking: shrinkingOfInputs(shrinking, voucher),
     plan: (seed, startsSlowly) => planOf(parts, seed, startsSlowly),
-    spare: formatSpare(parts),
+    spare: spareInputs(parts),
     // Without a format or a validator, every new input would only be a guess.
     adopt: voucher && !interactor ? (input) => adopt(parts, input) : undefined,
     admits: ({ text }) => admits(parts, text),

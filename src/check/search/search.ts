@@ -7,7 +7,7 @@ import { moreUrgent, type DoubtfulTrial } from "../question.js";
 import { breaksALimit } from "../runs.js";
 import { smallestInput } from "../shrink/greedy.js";
 import { TestCase } from "../test-case.js";
-import { spareParts } from "./spare.js";
+import { spareParts, type Tally } from "./spare.js";
 
 export interface Search {
   readonly failure?: Trial;
@@ -81,8 +81,11 @@ export async function search(
   }
   function* allParts(): Generator<SearchPart> {
     yield* parts;
-    const passedIn = (step: SearchStep): number => passed.get(step)?.length ?? 0;
-    if (spareSeed !== undefined) yield* spareParts(harness, spareSeed, passedIn);
+    const tally: Tally = {
+      drawn: () => seen.size,
+      passedIn: (step) => passed.get(step)?.length ?? 0,
+    };
+    if (spareSeed !== undefined) yield* spareParts(harness, spareSeed, tally);
     if (guided) yield { step: "guided", inputs: guided([...passed.values()].flat()) };
     yield { step: "beyond", inputs: deferred };
   }

@@ -1,7 +1,15 @@
 import { MAX_SEED, Random } from "../../support/random.js";
-import type { SearchPart } from "../checkable.js";
+import { UserError } from "../../support/user-error.js";
+import type { Checkable, SearchPart } from "../checkable.js";
 import type { Harness } from "../harness.js";
 import type { SearchStep } from "../result.js";
+
+/** How far the search has got. */
+export interface Tally {
+  /** How many different inputs it has taken. */
+  drawn(): number;
+  passedIn(step: SearchStep): number;
+}
 
 /** A problem with few small inputs would otherwise be asked for new ones without end. */
 const MOST_ROUNDS = 60;
@@ -13,7 +21,7 @@ const MOST_ROUNDS = 60;
 export function* spareParts(
   { problem, program }: Harness,
   seed: number,
-  passedIn: (step: SearchStep) => number,
+  tally: Tally,
 ): Generator<SearchPart> {
   const { spare } = problem;
   if (!spare) return;
@@ -22,16 +30,26 @@ export function* spareParts(
 
   async function* inputsOf(step: SearchStep): AsyncGenerator {
     for (let round = 0; round < MOST_ROUNDS; round++) {
-      const parts = problem.plan(random.int(1, MAX_SEED), false);
-      for (const part of parts) if (part.step === step) yield* part.inputs;
+      const known = tally.drawn();
+      yield* plannedFor(problem, step, random.int(1, MAX_SEED));
+      if (tally.drawn() === known) return;
     }
   }
 
   for (const [at, step] of spare.steps.entries()) {
     if (left === 0) return;
-    const before = passedIn(step);
+    const before = tally.passedIn(step);
     // What one step cannot use is left for the next.
     yield { step, inputs: inputsOf(step), spareRuns: Math.ceil(left / (spare.steps.length - at)) };
-    left -= passedIn(step) - before;
+    left -= tally.passedIn(step) - before;
+  }
+}
+
+async function* plannedFor(problem: Checkable, step: SearchStep, seed: number): AsyncGenerator {
+  try {
+    for (const part of problem.plan(seed, false)) if (part.step === step) yield* part.inputs;
+  } catch (error) {
+    // A generator that fails on one seed in a thousand is no reason to withhold the result.
+    if (!(error instanceof UserError)) throw error;
   }
 }

@@ -34,7 +34,8 @@ export class Reference {
   readonly #allowed = new Map<string, boolean>();
 
   constructor(
-    private readonly helpers: readonly Helper[],
+    /** The first answers the search's inputs, and the others bear it out. */
+    readonly helpers: readonly Helper[],
     private readonly judge: OutputJudge,
     private readonly settings: ReferenceSettings,
   ) {
@@ -47,11 +48,6 @@ export class Reference {
 
   get source(): HelperSource {
     return this.helpers[0].source;
-  }
-
-  /** The one that answers the search's inputs. */
-  get first(): Helper {
-    return this.helpers[0];
   }
 
   get isAccepted(): boolean {
@@ -81,7 +77,7 @@ export class Reference {
 
   /** Makes its next answers to these inputs quick. */
   runAhead(texts: readonly string[]): Promise<void> {
-    return this.first.runAhead([...new Set(texts)].filter((text) => !this.#attempts[0].has(text)));
+    return this.helpers[0].runAhead([...new Set(texts)].filter((text) => !this.#attempts[0].has(text)));
   }
 
   /** Undefined where it is too slow, or refuses the input. Throws if it crashes. */

@@ -1,4 +1,4 @@
-import type { SearchPart, SpareInputs } from "../../check/checkable.js";
+import type { SearchPart } from "../../check/checkable.js";
 import type { Pass, Shrinking } from "../../input/shrink/shrinking.js";
 import { InputError } from "../../input/input-error.js";
 import { Random } from "../../support/random.js";
@@ -7,8 +7,8 @@ import { PLAIN } from "../../input/format/recipes.js";
 import type { OwnInput } from "../input.js";
 import { fault, inputShown, type Wording } from "../messages.js";
 import type { ProblemParts } from "../parts.js";
-import type { Helper } from "../programs/helper.js";
 import type { FormatFile } from "../programs/validity.js";
+import { runAhead } from "./spare.js";
 import { countValues } from "../../input/infer/shape/text.js";
 
 const QUOTAS = {
@@ -88,9 +88,7 @@ export function formattedParts(
     const waiting = [...printed(inputs)];
     for (let size = FIRST_BATCH; waiting.length > 0; size *= BATCH_GROWTH) {
       const batch = waiting.splice(0, size);
-      const texts = batch.map(({ text }) => text);
-      for (const helper of validity.helpers) await helper.runAhead(texts);
-      await reference?.runAhead(texts);
+      await runAhead(parts, batch);
       yield* batch;
     }
   }
@@ -145,19 +143,6 @@ export function formattedParts(
     { step: "together", inputs: checked(packed()) },
     { step: "heavy", inputs: checked(printed(heavy())) },
   ];
-}
-
-/** A format's tiny inputs cost nothing to make. A generator or a checker would start for each one. */
-export function formatSpare(parts: ProblemParts): SpareInputs | undefined {
-  if (!parts.formatFile || parts.generators.length > 0 || parts.judge.checker) return undefined;
-  const mostRuns = (): number =>
-    Math.min(...helpersAsked(parts).map(({ program }) => program.spareRuns?.() ?? 0));
-  return { steps: ["crowded", "boundary"], mostRuns };
-}
-
-/** The programs that each of the format's inputs is given to. */
-function helpersAsked({ validity, reference }: ProblemParts): Helper[] {
-  return [...validity.helpers, ...(reference ? [reference.first] : [])];
 }
 
 /** Each test case of a valid input as an input of its own. None, if the format forbids one alone. */

@@ -4,6 +4,7 @@ import type { ProblemParts } from "../parts.js";
 import { variation, type OwnInput, type VouchedInput } from "../input.js";
 import { SEEDS } from "../programs/generator.js";
 import { isFit } from "./adopt.js";
+import { runAhead } from "./spare.js";
 import { countValues } from "../../input/infer/shape/text.js";
 
 const QUOTAS = {
@@ -74,6 +75,8 @@ export function generatedParts(
       for (const generator of generators) batch.push(await generator.input(own));
       for (const { text } of batch.slice(-generators.length)) characters += text.length;
       if (batch.length < BATCH) continue;
+      // The first batch has often been seen, and a failure in it should not wait for the rest.
+      if (round >= BATCH) await runAhead(parts, batch);
       yield* genuine(bySize(batch));
       batch = [];
     }
