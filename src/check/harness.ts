@@ -1,6 +1,6 @@
 import pMap from "p-map";
 import type { RunVerdict } from "./result.js";
-import type { Program, Run, RunOptions } from "../run/program.js";
+import type { Program, Run, RunOptions, SanitizedRun } from "../run/program.js";
 import type { Checkable } from "./checkable.js";
 import { PLAIN, type AnswerReading } from "./output/reading.js";
 import { clipped, ranAway } from "./runs.js";
@@ -187,8 +187,8 @@ export class Harness {
     this.program.prepareSanitizer?.(this.options.signal);
   }
 
-  async sanitize({ text }: TestCase): Promise<Run["crash"]> {
-    if (!this.program.sanitize) return undefined;
+  async sanitize({ text }: TestCase): Promise<SanitizedRun> {
+    if (!this.program.sanitize) return {};
     this.#countRun();
     return this.program.sanitize(text, { signal: this.options.signal });
   }

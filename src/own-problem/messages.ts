@@ -27,6 +27,8 @@ const en = {
     `No input that follows ${format} is valid. ${why}`,
   contradicts: (file: string, from: string): string =>
     `The reference ${file} disagrees with the answer given for ${from}. One of them is wrong, unless the problem needs a --checker or --tolerance.`,
+  dependsOnBuild:
+    "Built with other compiler settings, it gives another answer. It may read a variable before it is set.",
   twoAnswers: (file: string): string =>
     `The reference ${file} gave two different answers for the same input. If both are right, give a --checker.`,
   disagree: (file: string, other: string): string =>
@@ -110,6 +112,8 @@ const ko = {
   allRefused: (format, why) => `${format}대로 만든 입력이 모두 조건에 맞지 않습니다. ${why}`,
   contradicts: (file, from) =>
     `정답 코드 ${file}의 출력이 ${from}에 적힌 답과 다릅니다. --checker나 --tolerance가 필요한 문제가 아니라면 둘 중 하나는 틀렸습니다.`,
+  dependsOnBuild:
+    "컴파일 옵션을 바꾸면 답이 달라집니다. 초기화하지 않은 변수를 읽는 것일 수 있습니다.",
   twoAnswers: (file) =>
     `정답 코드 ${file}: 같은 입력에서 실행할 때마다 답이 다릅니다. 둘 다 맞는 답이라면 --checker를 지정하세요.`,
   disagree: (file, other) =>

@@ -105,8 +105,16 @@ export interface Program {
   runAhead?(inputs: readonly string[], options: AheadOptions): Promise<void>;
   /** Starts the build that `sanitize` needs, in the background. */
   prepareSanitizer?(signal?: AbortSignal): void;
-  /** Runs once under the sanitizers, in languages that have them, and tells what they caught. */
-  sanitize?(input: string, options?: RunOptions): Promise<Crash | undefined>;
+  /** Runs once under the sanitizers, in languages that have them. */
+  sanitize?(input: string, options?: RunOptions): Promise<SanitizedRun>;
+}
+
+/** Both members are absent if the sanitizers could not be run. */
+export interface SanitizedRun {
+  /** What they caught. */
+  readonly crash?: Crash;
+  /** The output, if it finished. A variable that was never set has another value in this build. */
+  readonly stdout?: string;
 }
 
 /** The other side of a dialogue with a program. */

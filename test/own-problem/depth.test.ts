@@ -41,3 +41,25 @@ test.skipIf(lacks("c"))("a bug at one plain value of a small range is found", ()
   };
   expect(checkWith(files, "--format", "format.txt").counterexample.input).toBe("737\n");
 });
+
+describe.skipIf(lacks("c"))("an answer that depends on the build", () => {
+  const FORMAT = { "format.txt": "n 1..9" };
+
+  test("is a warning in the program, here for a sum that was never set", () => {
+    const sum = reading('int sum;\n  while (n--) sum++;\n  printf("%d\\n", sum);');
+    const { status, notes } = checkWith({ ...FORMAT, "a.c": sum }, "--format", "format.txt");
+    expect([status, notes.join()]).toEqual([0, expect.stringContaining("read before it is set")]);
+  });
+
+  test("is a question in the reference", () => {
+    const files = {
+      ...FORMAT,
+      "a.c": ECHO,
+      "ref.c": reading(`\n#ifdef __OPTIMIZE__\nn = 0;\n#endif\nprintf("%d\\n", n);`),
+    };
+    expect(checkWith(files, "--format", "format.txt")).toMatchObject({
+      status: 3,
+      doubt: "reference",
+    });
+  });
+});

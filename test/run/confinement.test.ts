@@ -76,7 +76,7 @@ describe.skipIf(isMissing || lacks("c"))("a confined compiler", () => {
     const text = '#include "mine.h"\nint main() { int *p = N; return *p; }';
     const program = await desk.load("a.c", text, await confined());
     expect(await program.run("")).toMatchObject({ ending: "crashed", stderr: "" });
-    expect((await program.sanitize!(""))?.line).toBe(2);
+    expect((await program.sanitize!("")).crash?.line).toBe(2);
     const copier = { source: desk.write("b.c", '#include "other.c"') };
     expect((await prepareProgram(copier, await confined())).kind).toBe("compile-error");
   });

@@ -43,8 +43,8 @@ test.skipIf(lacks("cpp"))("the sanitizers find the line in C++", async () => {
       if (n == 16) *(int *)0x12340 = 1; // memory
       new int; }`;
   const program = await desk.load("a.cpp", text);
-  await expectCauses(text, (input) => program.sanitize!(input));
-  expect(await program.sanitize!("0\n")).toBeUndefined();
+  await expectCauses(text, async (input) => (await program.sanitize!(input)).crash);
+  expect((await program.sanitize!("0\n")).crash).toBeUndefined();
   expect((await program.run("9\n")).crash?.kind).toBe("std::out_of_range");
   expect((await program.run("16\n")).crash?.kind).toBe("SIGSEGV");
 });

@@ -22,7 +22,7 @@ describe.for(DIVIDERS)("$id", ({ id, name, limits, text }) => {
     expect(right).toMatchObject({ ending: "finished", stdout: "7\n" });
 
     const wrong = await program.run("42 0\n", { seconds: 60 });
-    const crash = (await program.sanitize?.("42 0\n")) ?? wrong.crash;
+    const crash = (await program.sanitize?.("42 0\n"))?.crash ?? wrong.crash;
     expect(crash?.line).toBe(2);
     expect(crash?.explanation.en).toContain("divided by zero");
     expect(wrong.stderr).not.toContain(desk.cache);

@@ -48,7 +48,7 @@ async function explainAsItIs(context: CheckContext, failure: Trial): Promise<Exp
   if (breaksALimit(failure.run)) {
     return { counterexample, mistakes: [], isStuck: isSlight(context, failure.testCase) };
   }
-  const sanitized = await context.harness.sanitize(failure.testCase);
+  const { crash: sanitized } = await context.harness.sanitize(failure.testCase);
   return { counterexample: { ...counterexample, sanitized }, mistakes: [] };
 }
 

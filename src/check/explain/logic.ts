@@ -94,9 +94,9 @@ export async function explainHang(context: CheckContext, failure: Trial): Promis
 
 /** What the sanitizers catch on a guessed input counts only if a valid one shows it too. */
 async function sanitizedOn(harness: Harness, smallest: Trial, valid: Trial): Promise<Run["crash"]> {
-  const crash = await harness.sanitize(smallest.testCase);
+  const { crash } = await harness.sanitize(smallest.testCase);
   if (!crash || !harness.isGuess(smallest.testCase)) return crash;
-  const onValid = await harness.sanitize(valid.testCase);
+  const { crash: onValid } = await harness.sanitize(valid.testCase);
   return onValid && onValid.line === crash.line ? crash : undefined;
 }
 

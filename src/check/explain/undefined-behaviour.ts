@@ -2,7 +2,7 @@ import type { Crash, Note } from "../../run/program.js";
 import { phrase } from "../../support/phrase.js";
 import { isSmall, type CheckContext } from "../context.js";
 import type { Counterexample } from "../findings.js";
-import type { Trial } from "../harness.js";
+import type { Harness, Trial } from "../harness.js";
 import type { Question } from "../question.js";
 import { GreedyShrinker, type Tester } from "../shrink/greedy.js";
 import type { TestCase } from "../test-case.js";
@@ -25,6 +25,8 @@ const SHRINKING = { runs: 120, recordsPerRun: 5000 };
 const en = {
   warning: (what: string): string =>
     `${what} The answers were right here, but this is undefined behaviour, so they may not be on the judge.`,
+  dependsOnBuild:
+    "Built with other compiler settings, your program gives a wrong answer, so it may on the judge too. Look for a variable that is read before it is set, or a missing return.",
   question:
     "The answer to this input could not be compared, but the program does something that the language leaves undefined. Is that meant?",
   isBug: "If not, fix that line. For an overflow, use a wider type, such as long long.",
@@ -34,6 +36,8 @@ const en = {
 const ko = {
   warning: (what) =>
     `${what} 여기서는 답이 맞았지만 정의되지 않은 동작(UB)이라 채점 서버에서는 틀릴 수 있습니다.`,
+  dependsOnBuild:
+    "컴파일 옵션을 바꾸면 틀린 답이 나오므로 채점 서버에서도 틀릴 수 있습니다. 초기화하지 않고 읽는 변수나 빠뜨린 return이 있는지 확인하세요.",
   question:
     "이 입력의 답은 비교하지 못했지만, 프로그램에서 정의되지 않은 동작(UB)이 일어납니다. 의도한 것인가요?",
   isBug: "아니라면 그 줄을 고치세요. 오버플로라면 long long처럼 더 큰 타입을 쓰세요.",
@@ -61,16 +65,28 @@ export async function findUndefinedBehaviour(
   context.onActivity("sanitizing");
 
   let harmless: Crash | undefined;
+  let dependsOnBuild = false;
   for (const trial of sample(context, passed)) {
     // One warning is enough, so from then on only an answer that is not known can add anything.
     if (harmless && trial.expected !== undefined) continue;
-    const caught = await harness.sanitize(trial.testCase);
+    const { crash: caught, stdout } = await harness.sanitize(trial.testCase);
+    dependsOnBuild ||= await isWrongAnswer(harness, trial, stdout);
     // What happens with right answers too is no reason to doubt this one.
     if (!caught || (harmless && isSamePlace(caught, harmless))) continue;
     if (trial.expected === undefined) return investigate(context, trial, caught);
     harmless = caught;
   }
-  return { warning: harmless && warningOn(harmless) };
+  if (harmless) return { warning: warningOn(harmless) };
+  return dependsOnBuild ? { warning: phrase(messages, (m) => m.dependsOnBuild) } : {};
+}
+
+async function isWrongAnswer(
+  harness: Harness,
+  { testCase, expected }: Trial,
+  stdout: string | undefined,
+): Promise<boolean> {
+  if (stdout === undefined || expected === undefined) return false;
+  return !(await harness.accepts(testCase, stdout, expected));
 }
 
 /** Those with a known answer come first. */
@@ -125,7 +141,7 @@ async function shrunk(
     isCostly: () => true,
     async firstFailing([testCase]) {
       spent += 1 + testCase.size / SHRINKING.recordsPerRun;
-      const sanitized = await harness.sanitize(testCase);
+      const { crash: sanitized } = await harness.sanitize(testCase);
       if (!sanitized || !isSamePlace(sanitized, caught)) return undefined;
       if ((await harness.problem.admits?.(testCase)) === false) return undefined;
       smallest = { testCase, sanitized };

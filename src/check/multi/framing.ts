@@ -40,6 +40,10 @@ export function onSingleCases(program: Program): Program {
           options,
         )),
     sanitize:
-      program.sanitize && ((input, options) => program.sanitize!(framedInput([input]), options)),
+      program.sanitize &&
+      (async (input, options) => {
+        const { crash, stdout } = await program.sanitize!(framedInput([input]), options);
+        return { crash, stdout: stdout && answersIn(stdout, 1)?.[0] };
+      }),
   };
 }

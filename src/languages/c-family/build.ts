@@ -14,7 +14,14 @@ import {
   isOwnHeader,
   localHeaders,
 } from "./headers.js";
-import { asciiPathFlags, isClang, linkerFlags, quickBuildFlags, workarounds } from "./platforms.js";
+import {
+  asciiPathFlags,
+  isClang,
+  junkFlags,
+  linkerFlags,
+  quickBuildFlags,
+  workarounds,
+} from "./platforms.js";
 import {
   choosesStandard,
   CPP_STANDARDS,
@@ -124,7 +131,10 @@ function recipe(source: SourceFile, compiler: Tool, dialect: Dialect): Recipe {
     start: (folder) => [join(folder, BINARY)],
     host: forkHost(compiler.command),
   });
-  return { ...builtWith(optimisation), sanitized: builtWith(SANITIZER_FLAGS) };
+  return {
+    ...builtWith(optimisation),
+    sanitized: builtWith([...SANITIZER_FLAGS, ...junkFlags(compiler)]),
+  };
 }
 
 /** Our headers that supply what these files use and this compiler may lack. */

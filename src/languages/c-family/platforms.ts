@@ -7,6 +7,8 @@ import { cacheHome } from "../../system/cache-home.js";
 
 /** What C++17 removed. The judges' GCC keeps it all, and libc++ does if it is told to. */
 const KEPT_FEATURES = ["RANDOM_SHUFFLE", "BINDERS", "AUTO_PTR", "UNARY_BINARY_FUNCTION"];
+/** Of GCC. Clang has had the flag for longer. */
+const FIRST_WITH_JUNK = 12;
 
 /** On macOS, `g++` is Clang too. */
 export function isClang({ version }: Tool): boolean {
@@ -42,4 +44,10 @@ export function linkerFlags(): string[] {
 /** GCC is quickest when it drops unused functions first, and Clang when it does not optimise at all. */
 export function quickBuildFlags(compiler: Tool): string[] {
   return isClang(compiler) ? ["-O0"] : ["-Og", "-fwhole-program"];
+}
+
+/** Fills each variable that was never set with junk, where this compiler can. */
+export function junkFlags(compiler: Tool): string[] {
+  const major = Number(/(\d+)\.\d+\.\d+/.exec(compiler.version)?.[1]);
+  return major >= FIRST_WITH_JUNK ? ["-ftrivial-auto-var-init=pattern"] : [];
 }

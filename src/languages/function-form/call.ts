@@ -69,7 +69,11 @@ export function calling<P extends Program>(program: P, call: Call): P {
           options,
         )),
     sanitize:
-      program.sanitize && ((input, options) => program.sanitize!(call.encode(input), options)),
+      program.sanitize &&
+      (async (input, options) => {
+        const { crash, stdout } = await program.sanitize!(call.encode(input), options);
+        return { crash, stdout: stdout && call.decode(stdout) };
+      }),
   };
 }
 

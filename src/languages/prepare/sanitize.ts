@@ -1,7 +1,7 @@
 import { build, type Recipe } from "../../run/build/build.js";
 import type { BuildCache } from "../../run/build/cache.js";
 import { type Outcome, Runner, type RunSpec } from "../../run/process/runner.js";
-import type { Crash, Run, RunOptions } from "../../run/program.js";
+import type { Run, RunOptions, SanitizedRun } from "../../run/program.js";
 import { type DisposableProgram, withHost } from "../../run/warm/with-host.js";
 import type { CrashSigns } from "../crash/causes.js";
 import { explainSanitizers } from "../crash/explain.js";
@@ -38,10 +38,12 @@ export class Sanitizer {
     this.#built(signal).catch(() => {});
   }
 
-  async run(input: string, options?: RunOptions): Promise<Crash | undefined> {
+  async run(input: string, options?: RunOptions): Promise<SanitizedRun> {
     const program = await this.#built(options?.signal);
     const run = await program?.run(input, options);
-    return run && explainSanitizers(run.stderr, this.recipe.main, this.settings.signs);
+    if (!run) return {};
+    const crash = explainSanitizers(run.stderr, this.recipe.main, this.settings.signs);
+    return { crash, stdout: run.ending === "finished" ? run.stdout : undefined };
   }
 
   async dispose(): Promise<void> {

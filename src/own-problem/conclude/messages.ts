@@ -36,17 +36,18 @@ function upToKo(reached: readonly Reached[]): string {
   return each.join(", ");
 }
 
-const SEVERAL = "If it allows several answers, give a --checker.";
+const otherCauses = (reference: string): string =>
+  `If it allows several answers, give a --checker. ${reference} may also be the wrong one.`;
 
 const en = {
   differsFrom: (file: string): string => `Differs from ${file}`,
   differs: {
     format: (file: string, format: string): string =>
-      `Your output differs from ${file} on an input that follows ${format}. If the statement forbids this input, tighten ${format}. ${SEVERAL}`,
+      `Your output differs from ${file} on an input that follows ${format}. If the statement forbids this input, tighten ${format}. ${otherCauses(file)}`,
     given: (file: string, from: string): string =>
-      `Your output differs from ${file} on an input from ${from}. If the statement forbids this input, correct where it came from. ${SEVERAL}`,
+      `Your output differs from ${file} on an input from ${from}. If the statement forbids this input, correct where it came from. ${otherCauses(file)}`,
     accepted: (file: string, validator: string): string =>
-      `Your output differs from ${file} on an input that ${validator} accepts. If the statement forbids this input, tighten ${validator}. ${SEVERAL}`,
+      `Your output differs from ${file} on an input that ${validator} accepts. If the statement forbids this input, tighten ${validator}. ${otherCauses(file)}`,
   },
   followsFormat: (format: string): string =>
     `This input follows ${format}. If the statement forbids it, tighten ${format}.`,
@@ -110,16 +111,18 @@ const en = {
 };
 
 const SEVERAL_KO = "정답이 여러 개라면 --checker를 지정하세요.";
+const otherCausesKo = (reference: string): string =>
+  `${SEVERAL_KO} ${reference} 쪽이 틀렸을 수도 있습니다.`;
 
 const ko = {
   differsFrom: (file) => `${file}의 답과 다릅니다`,
   differs: {
     format: (file, format) =>
-      `${format}에 맞는 입력에서 ${file}의 답과 다릅니다. 문제에서 허용하지 않는 입력이라면 ${format}의 조건을 좁히세요. ${SEVERAL_KO}`,
+      `${format}에 맞는 입력에서 ${file}의 답과 다릅니다. 문제에서 허용하지 않는 입력이라면 ${format}의 조건을 좁히세요. ${otherCausesKo(file)}`,
     given: (file, from) =>
-      `${from}의 입력에서 ${file}의 답과 다릅니다. 문제에서 허용하지 않는 입력이라면 그쪽을 고치세요. ${SEVERAL_KO}`,
+      `${from}의 입력에서 ${file}의 답과 다릅니다. 문제에서 허용하지 않는 입력이라면 그쪽을 고치세요. ${otherCausesKo(file)}`,
     accepted: (file, validator) =>
-      `${validator}의 검증을 통과한 입력에서 ${file}의 답과 다릅니다. 문제에서 허용하지 않는 입력이라면 ${validator}의 조건을 좁히세요. ${SEVERAL_KO}`,
+      `${validator}의 검증을 통과한 입력에서 ${file}의 답과 다릅니다. 문제에서 허용하지 않는 입력이라면 ${validator}의 조건을 좁히세요. ${otherCausesKo(file)}`,
   },
   followsFormat: (format) =>
     `${format}에 맞는 입력입니다. 문제에서 허용하지 않는 입력이라면 ${format}의 조건을 좁히세요.`,

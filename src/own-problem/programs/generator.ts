@@ -78,7 +78,11 @@ export async function fixedInputOf(helper: Helper): Promise<VouchedInput> {
   return { text, origin: "generator", voucher: () => helper.file };
 }
 
-async function outputOf(helper: Helper, args: readonly string[], fresh?: boolean): Promise<{ text: string; seconds: number }> {
+async function outputOf(
+  helper: Helper,
+  args: readonly string[],
+  fresh?: boolean,
+): Promise<{ text: string; seconds: number }> {
   const run = await helper.run("", { args, fresh });
   if (run.ending !== "finished") throw helper.failure(run);
   return { text: run.stdout.replaceAll("\r\n", "\n"), seconds: run.seconds };

@@ -24,6 +24,7 @@ const BRUTE_FORCE_SECONDS = 2;
 const REPEATS = { most: 8, seconds: 0.5 };
 /** Memory is only worth measuring on an input with more characters than this. */
 const LONG_INPUT = 2000;
+const DEPENDS_ON_BUILD: Crash = { kind: "build", explanation: say((m) => m.dependsOnBuild) };
 
 /** The programs that know the right answers. Each is asked once about an input. */
 export class Reference {
@@ -77,7 +78,9 @@ export class Reference {
 
   /** Makes its next answers to these inputs quick. */
   runAhead(texts: readonly string[]): Promise<void> {
-    return this.helpers[0].runAhead([...new Set(texts)].filter((text) => !this.#attempts[0].has(text)));
+    return this.helpers[0].runAhead(
+      [...new Set(texts)].filter((text) => !this.#attempts[0].has(text)),
+    );
   }
 
   /** Undefined where it is too slow, or refuses the input. Throws if it crashes. */
@@ -156,8 +159,7 @@ export class Reference {
 
   /** What the sanitizers catch in it on an input, in a language that has them. */
   async flawOn(text: string): Promise<Crash | undefined> {
-    const [{ program, signal }] = this.helpers;
-    if (!this.#flaws.has(text)) this.#flaws.set(text, await program.sanitize?.(text, { signal }));
+    if (!this.#flaws.has(text)) this.#flaws.set(text, await this.#findFlaw(text));
     return this.#flaws.get(text);
   }
 
@@ -188,6 +190,16 @@ export class Reference {
         [() => helper.file, run.stdout],
       );
     }
+  }
+
+  async #findFlaw(text: string): Promise<Crash | undefined> {
+    const [{ program, signal }] = this.helpers;
+    const { crash, stdout } = (await program.sanitize?.(text, { signal })) ?? {};
+    if (crash || stdout === undefined) return crash;
+    const { run } = await this.#attempt(0, text);
+    if (run?.ending !== "finished") return undefined;
+    const agrees = await this.judge.accepts(text, stdout, run.stdout).catch(() => true);
+    return agrees ? undefined : DEPENDS_ON_BUILD;
   }
 
   #crashOn({ text, origin, voucher }: OwnInput, run: Run): Error {

@@ -20,7 +20,7 @@ const en = {
   wrapped: (file: string, printed: string, wanted: string): string =>
     `${file} prints ${wanted}, which is what your ${printed} becomes when an integer overflows.`,
   flawed: (place: string, why: string): string =>
-    `The sanitizers catch the reference itself on this input, at ${place}. ${why}`,
+    `The reference itself goes wrong on this input, at ${place}. ${why}`,
   isReferenceRight: "Is the reference right, and is this input within the limits?",
   widen: (file: string): string => `If the input is allowed, use a wider type in ${file}.`,
   fixReference: (file: string): string => `If the input is allowed, fix ${file}.`,

@@ -62,8 +62,8 @@ describe.skipIf(lacks("c"))("a compiled program", () => {
 
   test("is sanitized warm, and its build stops with it", async () => {
     const { program } = await started();
-    for (const input of "123") expect(await program.sanitize!(input)).toBeUndefined();
-    expect(await program.sanitize!("-5")).toMatchObject({ line: 11 });
+    for (const input of "123") expect((await program.sanitize!(input)).crash).toBeUndefined();
+    expect((await program.sanitize!("-5")).crash).toMatchObject({ line: 11 });
     const other = await desk.load("b.c", "int main() {}");
     other.prepareSanitizer!();
   });

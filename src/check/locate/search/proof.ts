@@ -149,7 +149,7 @@ export class Proof {
     }
     // Any edit that moves the variables about can hide a write past the end of an array.
     const { testCase, sanitized } = counterexample;
-    if (sanitized && (await program.sanitize?.(testCase.text, { signal }))) return {};
+    if (sanitized && (await program.sanitize?.(testCase.text, { signal }))?.crash) return {};
 
     const { failure, passed } = await evidence.search(program);
     const testCases = [...passed.values()].flat().map((trial) => trial.testCase);
