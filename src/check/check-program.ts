@@ -58,11 +58,13 @@ export async function checkProgram(
   const parts = (): SearchPart[] =>
     withGiven(problem, cases, problem.plan(seed, harness.runsAreCostly));
 
+  const guided = guide && ((trials: readonly Trial[]) => guide(trials, seed));
+
   // A proved failure wins over a question, and a question over a pass.
   const searched = await search(harness, parts(), {
     onStep: onActivity,
     spareSeed: seed,
-    guided: guide && ((passed) => guide(passed, seed)),
+    guided,
   });
   const passed = [...searched.passed.values()].flat();
   const sanitizers = searched.failure ? {} : await findUndefinedBehaviour(context, passed);
@@ -95,7 +97,7 @@ export async function checkProgram(
     return counterexample;
   }
 
-  const readsInput = !program.callFor && !problem.partnered;
+  const readsInput = !program.callFor && !problem.interactor;
   const mayExpectCount = failure && !isFramed && readsInput && passed.length <= MOST_LUCKY_PASSES;
   const hint = mayExpectCount ? await hintOnCount(harness, failure.testCase) : undefined;
 
@@ -127,7 +129,8 @@ export async function checkProgram(
     isBeyondJudge ? phrase(messages, (m) => m.beyondJudge) : undefined,
   ];
   // A question blames no line and no board.
-  const mayBlame = failure && !hint && problem.canProveEdits !== false;
+  const isExplained = hint ?? counterexample?.run.ruling?.isUnflushed;
+  const mayBlame = failure && !isExplained && problem.canProveEdits !== false;
   return {
     ...explanation,
     verdict: counterexample ? verdictOf(counterexample) : "passed",
@@ -140,7 +143,7 @@ export async function checkProgram(
     passed: searched.passed,
     limits: program.limits,
     program: { hasFasterRuntime: program.hasFasterRuntime, judgeSeconds: program.judgeSeconds },
-    evidence: mayBlame ? evidenceOf(context, explanation, parts) : undefined,
+    evidence: mayBlame ? evidenceOf(context, explanation, { parts, guided }) : undefined,
   };
 }
 

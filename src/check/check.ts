@@ -79,7 +79,7 @@ export async function check(
 
   try {
     // Search, shrink and diagnose.
-    const judged = problem.partnered?.(prepared.program) ?? prepared.program;
+    const judged = problem.interactor?.partnered(prepared.program) ?? prepared.program;
     // The copies that guide the search take one case at a time.
     const guide = file && !settings.multi ? guideFor(problem, file, options, jobs) : undefined;
     const checkOne = settings.multi ? checkMulti : checkProgram;

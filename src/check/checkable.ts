@@ -62,10 +62,28 @@ export interface Checkable<Input = unknown> extends InputSpace<Input> {
   splitCases?(input: Input): readonly Input[] | undefined;
   /** How to call a source that only defines a function. Nothing, for an ordinary program. */
   callOf?(path: string, text: string): Promise<Call | undefined>;
-  /** For an interactive problem: the program, with each input given to the interactor instead. */
-  partnered?(program: Program): Program;
+  readonly interactor?: Interaction;
+  /** The processor time that answers have taken so far, where they come from a user's program. */
+  secondsOfAnswers?(): number;
   /** Has the last word, before anything is reported. */
   conclude?(outcome: Outcome<Input>): Promise<Conclusion>;
+}
+
+/** The judge's side of an interactive problem. */
+export interface Interaction {
+  /** The program, with each input given to the interactor instead. */
+  partnered(program: Program): Program;
+  /** What the interactor says if it is given a program's whole output at once. */
+  replay(input: string, output: string): Promise<Replay>;
+  /** The interactor's side of a dialogue. */
+  repliesIn(dialogue: string): string;
+}
+
+export interface Replay {
+  readonly replies: string;
+  readonly isRight: boolean;
+  /** The interactor did not expect its input to end, and had to be stopped. */
+  readonly hasHung: boolean;
 }
 
 export interface SearchPart<Input = unknown> {

@@ -1,12 +1,12 @@
 import type { Program } from "../run/program.js";
-import type { SearchPart } from "./checkable.js";
+import type { Interaction, SearchPart } from "./checkable.js";
 import { isSmall, type CheckContext } from "./context.js";
 import type { Explanation } from "./findings.js";
 import type { Trial } from "./harness.js";
 import { InputSupply } from "./locate/input-supply.js";
 import { PLAIN, type AnswerReading } from "./output/reading.js";
-import { search, type Search } from "./search/search.js";
-import { bySimplicity, type TestCase } from "./test-case.js";
+import { search, type Search, type SearchOptions } from "./search/search.js";
+import { bySimplicity, TestCase } from "./test-case.js";
 
 /** What a later stage may build on, for as long as the problem's own programs are alive. */
 export interface Evidence {
@@ -15,6 +15,7 @@ export interface Evidence {
   readonly passing: readonly Trial[];
   /** How `accepts` and `search` take the answer from an output, unless they are told another way. */
   readonly reading: AnswerReading;
+  readonly interactor?: Interaction;
   /** Whether the input is valid only by our guess. */
   isGuess(testCase: TestCase): boolean;
   /** Up to this many small valid inputs that the program has not seen. None is given twice. */
@@ -27,14 +28,21 @@ export interface Evidence {
   ): Promise<boolean | undefined>;
   /** Like `fresh`, but each is a few changes away from one of these. */
   near(around: readonly TestCase[], count: number): Promise<TestCase[]>;
+  /** The inputs that steering finds, starting from all that were tried. They are made once. */
+  steered(): Promise<TestCase[]>;
   /** The same search on another program, with no shrinking. It looks past the same output faults. */
   search(program: Program, reading?: AnswerReading): Promise<Search>;
+}
+
+/** Where the check's search got its inputs. */
+interface InputSources extends Pick<SearchOptions, "guided"> {
+  readonly parts: () => SearchPart[];
 }
 
 export function evidenceOf(
   context: CheckContext,
   { reading = PLAIN, isStuck }: Explanation,
-  parts: () => SearchPart[],
+  { parts, guided }: InputSources,
 ): Evidence {
   const { harness } = context;
   const { problem } = harness;
@@ -45,6 +53,12 @@ export function evidenceOf(
   const trials = harness.trials.sort((a, b) => bySimplicity(a.testCase, b.testCase));
   const small = trials.map(({ testCase }) => testCase).filter((one) => isSmall(context, one));
   const supply = new InputSupply(context);
+  let steered: Promise<TestCase[]> | undefined;
+  async function steer(): Promise<TestCase[]> {
+    const found: TestCase[] = [];
+    for await (const input of guided?.(trials) ?? []) found.push(new TestCase(problem, input));
+    return found;
+  }
 
   return {
     failing: trials.filter(
@@ -53,6 +67,8 @@ export function evidenceOf(
     passing: trials.filter(hasPassed),
     reading,
     isGuess: (testCase) => harness.isGuess(testCase),
+    interactor: problem.interactor,
+    steered: () => (steered ??= steer()),
     fresh: (count) => supply.fresh(small, count),
     near: (around, count) => supply.near(around, count),
     search(program, chosen = reading) {
@@ -61,6 +77,8 @@ export function evidenceOf(
       return search(other, parts(), { isLenient: chosen !== PLAIN });
     },
     async accepts(testCase, stdout, chosen = reading) {
+      if (problem.interactor)
+        return (await problem.interactor.replay(testCase.text, stdout)).isRight;
       const expected = await problem.expected(testCase);
       if (expected === undefined) return undefined;
       return (

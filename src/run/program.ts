@@ -25,6 +25,8 @@ export interface Run {
   readonly megabytes?: number;
   /** It had no process of its own, so a failure is not believed until it is repeated. */
   readonly isWarm?: true;
+  /** What a warm run really took. Its `seconds` are those of a fresh start. */
+  readonly warmSeconds?: number;
   /** Present when the program ended by itself with a code other than 0. */
   readonly exitCode?: number;
   /** For an interactive problem, where `stdout` is the dialogue and no answer is expected. */
@@ -40,6 +42,8 @@ export interface InteractorRuling {
   readonly isRight: boolean;
   readonly reason: Phrase;
   readonly hasInteractorFailed?: true;
+  /** The program's output was still in its buffer when it waited for a reply. */
+  readonly isUnflushed?: true;
 }
 
 export interface Crash {

@@ -1,8 +1,11 @@
 // suite: quick
 import { describe, expect, test } from "vitest";
-import { editsOf } from "../../src/check/locate/edits/catalogue.js";
+import { editsOf, LAST_RESORT, USUAL } from "../../src/check/locate/edits/catalogue.js";
+import { NEW_CODE, type Clues } from "../../src/check/locate/edits/edit.js";
 import { applied } from "../../src/languages/syntax/change.js";
+import { Probes } from "../../src/check/locate/instrument/probes.js";
 import { sitesOf } from "../../src/check/locate/instrument/sites.js";
+import { SwitchedSource } from "../../src/check/locate/instrument/switched-source.js";
 import { LANGUAGES, programWith, treeOf, type SourceLanguage } from "./sources.js";
 
 /** Code in which `«wrong|right»` marks a bug. `braces` stands for each language but Python. */
@@ -196,6 +199,21 @@ const BUGS: Record<string, Bug> = {
   "a value for its position": everywhere("g(«board[x][y]|y»)"),
   "a bound copied from a sample": everywhere("g(board[x][y + «3|(n - 1)»])"),
   "the opposite of a neighbour's test": { braces: "if (x < n) g();\nif (y < m«| || x >= n») g();" },
+  "a step that does nothing": { c: "x«| += 1»;", python: "x«| += 1»" },
+  "a stray semicolon": { braces: "if (x > 0)«;|» g();" },
+  "every connective of a condition": {
+    python: "if x < 0 «and|or» y < 0 «and|or» n < 0: g()",
+    braces: "if (x < 0 «&&|||» y < 0 «&&|||» n < 0) g();",
+  },
+  "a negative remainder": everywhere("x = «(x - y) % n|((x - y) % n + n) % n»"),
+  "an infinity where nothing was meant": everywhere("n = «9999|0»"),
+  "a character that is read with the space before it": { c: 'scanf("%d«| »%c", &n, &x);' },
+  "a number that is read without its address": { c: 'scanf("%d", «|&»board[x][y]);' },
+  "an inner loop with the outer one's counter": {
+    c: "for (x = 0; x < n; x++) {\nfor («|int »x = 0; x < m; x++) g(x);\n}",
+    python:
+      "for r in range(n):\n  g(r)\n  while ages:\n    «r|inner_r» = ages.pop()\n    g(«r|inner_r»)\n  g(r)",
+  },
   "a bug on twin lines": {
     python: "if x «>|>=» n: g()\nif y «>|>=» m: g()",
     braces: "if (x «>|>=» n) g();\nif (y «>|>=» m) g();",
@@ -203,24 +221,66 @@ const BUGS: Record<string, Bug> = {
 };
 
 const BUG = /«(.*?)\|(.*?)»/gs;
+/** Bugs that take new code. */
+const OMISSIONS: Record<string, Bug> = {
+  "a missing test": {
+    python: "if x > 5«| or y < n»: g(y, n)",
+    braces: "if (x > 5«| || y < n») g(y, n);",
+  },
+  "a wrong test": { python: "if «g()|x > y»: g(x, y)", braces: "if («g()|x > y») g(x, y);" },
+  "a step too many in one case": {
+    python: "«|if x != y: »g(x, y)",
+    braces: "«|if (x != y) »g(x, y);",
+  },
+  "a missing term": everywhere("x = board[x][y«| - n»] + n"),
+  "a missing factor": everywhere("x = y«| * 2»"),
+  "a missing count": {
+    python: "while x:\n  g(y)«|\n  y += 1»",
+    braces: "while (x > 0) {\ng(y);«|\ny += 1;»\n}",
+  },
+  "a missing bound": {
+    python: "g(«x|min(x, n)», n)",
+    java: "g(«x|Math.min(x, n)», n);",
+    javascript: "g(«x|Math.min(x, n)», n);",
+    braces: "g(«x|(n > x ? x : n)», n);",
+  },
+  "the smallest case": {
+    python: "print(«x|(7 if n == 1 else x)», n)",
+    c: 'printf("%d %d", «x|(n == 1 ? 7 : x)», n);',
+  },
+};
+
 const withoutBlankLines = (text: string) => text.replace(/\n\s*\n/g, "\n");
 
-async function fixOf(code: string, language: SourceLanguage) {
+const cluesOf = (printed: string, expected: string, answer = expected): Clues => ({
+  input: "",
+  answer,
+  mismatch: { printed, expected },
+});
+
+async function fixOf(code: string, language: SourceLanguage, kinds = USUAL, clues?: Clues) {
   const [wrong, right] = ["$1", "$2"].map((side) => programWith(code.replace(BUG, side), language));
   const source = await treeOf(wrong, language);
-  const edit = (await editsOf(source)).find(
+  const edit = (await editsOf(source, kinds, clues)).find(
     ({ changes }) => withoutBlankLines(applied(wrong, changes)) === withoutBlankLines(right),
   );
   return { source, edit };
 }
 
 describe.each(LANGUAGES)("in %s", (language) => {
-  const bugs = Object.entries(BUGS).flatMap(([name, bug]) => {
-    const code = bug[language] ?? (language === "python" ? undefined : bug.braces);
-    return code ? [[name, code]] : [];
+  const among = (bugs: Record<string, Bug>) =>
+    Object.entries(bugs).flatMap(([name, bug]) => {
+      const code = bug[language] ?? (language === "python" ? undefined : bug.braces);
+      return code ? [[name, code]] : [];
+    });
+
+  test.each(among(OMISSIONS))("a last resort fixes %s", async (_, code) => {
+    const { source, edit } = await fixOf(code, language, LAST_RESORT, cluesOf("0", "7"));
+    expect(edit!.cost).toBeGreaterThanOrEqual(NEW_CODE);
+    if (source.isCompiled) expect(sitesOf(edit!, source)).toBeDefined();
   });
 
-  test.each(bugs)("one edit fixes %s", async (_, code) => {
+  test.each(among(BUGS))("one edit fixes %s", async (_, code) => {
     const { source, edit } = await fixOf(code, language);
     expect(edit).toBeDefined();
     if (source.isCompiled)
@@ -238,7 +298,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
   test("comments and texts are left alone", async () => {
     const remark = language === "python" ? "# x < 1" : "// x < 1";
     const text = programWith(`g("x < 1"); ${remark}`, language);
-    for (const { changes } of await editsOf(await treeOf(text, language))) {
+    for (const { changes } of await editsOf(await treeOf(text, language), USUAL)) {
       expect(applied(text, changes)).toContain(remark);
       expect(applied(text, changes)).not.toMatch(/"(?!x < 1").*"/);
     }
@@ -270,13 +330,45 @@ test("a loop that is a macro has its bounds edited", async () => {
 
 test("a misspelt word is taken from the right output", async () => {
   const source = await treeOf(programWith('puts("in Octobar");', "c"), "c");
-  const edits = await editsOf(source, {
+  const edits = await editsOf(source, USUAL, {
     input: "",
     mismatch: { printed: "Octobar", expected: "October" },
   });
   expect(applied(source.text, edits.find(({ form }) => form === "respelt")!.changes)).toContain(
     '"in October"',
   );
+});
+
+test.each([
+  ["c", 'puts("I win«|.»");', cluesOf("win", "win.")],
+  ["c", 'printf("%d« |/»%d", x, y);', cluesOf("1", "1/2")],
+  ["c", 'printf("-1«| -1»\\n");', cluesOf("", "-1", "-1 -1")],
+  ["c", '«|puts("YES");\n»printf("%d", x);', cluesOf("3", "YES")],
+  [
+    "java",
+    'if (x > 0) System.out.println(x);«| else System.out.println("NA");»',
+    cluesOf("", "NA"),
+  ],
+  ["python", 'if x: print(x)«|\nelse: print("NA")»', cluesOf("", "NA")],
+  ["python", "print(«4461|4862»)", cluesOf("4461", "4862")],
+] as const)("in %s, the right output suggests the fix of %s", async (language, code, clues) => {
+  expect((await fixOf(code, language, USUAL, clues)).edit).toBeDefined();
+});
+
+test("a label for goto is never copied behind a switch", async () => {
+  const source = await treeOf(programWith("while (x > 0) {\ng();\nagain: x--;\n}", "c"), "c");
+  const edits = (await editsOf(source, USUAL)).filter((edit) => sitesOf(edit, source));
+  const { text } = new SwitchedSource(source, new Probes(source), edits);
+  expect(edits.length).toBeGreaterThan(10);
+  expect(text.match(/again:/g)).toHaveLength(1);
+});
+
+test("a statement after a branch is tried though the branch never ran", async () => {
+  const code = "while (x > 0) {\nif (y > 0) {\ng();\n}«|\ny -= 1;»\n}";
+  const { source, edit } = await fixOf(code, "c", LAST_RESORT);
+  const probes = new Probes(source);
+  const counts = new Map(probes.bodies.map(({ parent }, at) => [at, parent!.is("if") ? 0 : 1]));
+  expect(probes.reaches(edit!, counts)).toBe(true);
 });
 
 test("a real variable in place of an integer does not share its switch", async () => {
@@ -292,7 +384,7 @@ test.each([
   "cin.tie(0);",
 ])("no edit puts %s behind a switch, where it would not compile", async (line) => {
   const source = await treeOf(programWith(`${line}\ng(x);`, "cpp"), "cpp");
-  const sites = (await editsOf(source)).flatMap((edit) => sitesOf(edit, source) ?? []);
+  const sites = (await editsOf(source, USUAL)).flatMap((edit) => sitesOf(edit, source) ?? []);
   expect(sites).not.toEqual([]);
   const at = source.text.indexOf(line);
   expect(sites.filter(({ from, to }) => from <= at + 8 && at < to)).toEqual([]);
@@ -311,7 +403,7 @@ test.each([
   ["c", "while (x > 0) {\ng();\nif (y > 0) break;\n}", /\}\s*if \(y > 0\) break/],
 ] as const)("no edit is offered that %s would refuse", async (language, body, refused) => {
   const text = programWith(body, language);
-  const edited = (await editsOf(await treeOf(text, language))).map(({ changes }) =>
+  const edited = (await editsOf(await treeOf(text, language), USUAL)).map(({ changes }) =>
     applied(text, changes),
   );
   expect(edited.filter((one) => refused.test(one))).toEqual([]);
@@ -328,7 +420,7 @@ test.each([
   ],
 ] as const)("in %s, only a queue is filled from the front", async (language, body, inFront) => {
   const text = programWith(body, language);
-  const edits = await editsOf(await treeOf(text, language));
+  const edits = await editsOf(await treeOf(text, language), USUAL);
   const edited = edits.map(({ changes }) => applied(text, changes));
   expect(edited.some((one) => one.includes(`todo.${inFront}(`))).toBe(true);
   expect(edited.filter((one) => one.includes(`seen.${inFront}(`))).toEqual([]);

@@ -50,12 +50,17 @@ export const RARE = [777];
 export async function located(
   name: string,
   text: string,
-  { seconds = 1, pypy = false, only = [] as number[][] } = {},
+  {
+    seconds = 1,
+    pypy = false,
+    only = [] as number[][],
+    changes = {} as Partial<typeof problem>,
+  } = {},
 ) {
   const source = join(scratchFolder(), name);
   writeFileSync(source, text);
   const { findings } = await check(
-    only.length > 0 ? withOnly(only) : problem,
+    { ...(only.length > 0 ? withOnly(only) : problem), ...changes },
     { source, pypy },
     { overrides: { seconds } },
   );

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { check } from "../../src/node.js";
 import { lacks } from "../support/compilers.js";
 import { located, RARE } from "./largest-sum.js";
 
@@ -217,6 +219,67 @@ withPython("a fixed set of tests gets its line, with the true count", async () =
   const found = await located("a.py", python(...SCAN).replace("max(a[i", "min(a[i"), { only });
   expect(found).toMatchObject({ locations: [{ line: 4 }], inputs: only.length });
 });
+
+const KEEPS_LAST_RUN = python(
+  "best = run = a[0]",
+  "for x in a[1:]:",
+  "    run = max(run + x, x)",
+  "    best = run",
+  "print(best)",
+);
+
+withPython("new code is written where no usual edit works", async () => {
+  expect((await located("a.py", KEEPS_LAST_RUN)).locations).toMatchObject([
+    { line: 6, edit: { from: "run", to: "max(run, best)" } },
+  ]);
+});
+
+withPython("a few fixed tests cannot prove new code", async () => {
+  const only = [
+    [1, 2],
+    [3, -1, 4, -2],
+    [4, -9, 1],
+    [-5, 7, -3, 1, -8],
+    [-4, -2, -6],
+    [2, 6, -9, 9],
+  ];
+  expect(await located("a.py", KEEPS_LAST_RUN, { only })).toMatchObject({
+    verdict: "wrong-answer",
+    locations: [],
+  });
+});
+
+withPython("an edit that fails only a steered input names no line", async () => {
+  const print = `exec("print(max(a) + (a == [888]))")`;
+  const text = python(SCAN[0], SCAN[1].replace("max", "min"), print);
+  const changes = { adopt: async () => [888] };
+  expect(await located("a.py", text, { changes })).toMatchObject({
+    verdict: "wrong-answer",
+    locations: [],
+  });
+});
+
+withPython(
+  "a slow reference is asked for fewer fresh inputs, and the line is still found",
+  async () => {
+    let answers = 0;
+    const changes = { admits: async () => ++answers > 0, secondsOfAnswers: () => answers / 10 };
+    const found = await located("a.py", python(...SCAN).replace("max(a[i", "min(a[i"), { changes });
+    expect(found.locations).toMatchObject([{ line: 4 }]);
+    expect(found.inputs).toBeGreaterThan(256);
+    expect(found.inputs).toBeLessThan(300);
+  },
+);
+
+withPython(
+  "a loop that overwrites the counters around it is named, and no innocent line",
+  async () => {
+    const source = join(import.meta.dirname, "programs", "population.reused-counters.py");
+    const { locations } = await check("population", source);
+    const lines = locations.flatMap((one) => [one, ...(one.with ?? [])]).map(({ line }) => line);
+    expect(lines).toEqual([14, 15, 16, 23, 24]);
+  },
+);
 
 withPython("debug prints do not hide a line whose logic is wrong", async () => {
   const text = python(SCAN[0], SCAN[1].replace("max", "min"), "print(a)", SCAN[2]);

@@ -58,7 +58,7 @@ describe.skipIf(lacks("cpp"))("an interactive problem", () => {
   });
 
   test("a wrong one gets the dialogue on the smallest input", () => {
-    const { counterexample, notes } = JSON.parse(
+    const { counterexample, notes, locations } = JSON.parse(
       checkGuesser(guesser({ high: 4 }), undefined, "--json").stdout,
     );
     expect(counterexample).toMatchObject({
@@ -66,22 +66,31 @@ describe.skipIf(lacks("cpp"))("an interactive problem", () => {
       actual: "> ? 2\n< no\n> ? 3\n< no\n> ! 4\n",
     });
     expect(notes[0]).toBe("interactor.cpp says: not the secret");
+    expect(locations).toMatchObject([{ line: 3, evidence: "edit", edit: { from: "4", to: "8" } }]);
   });
 
   test("a program that does not flush is told so, and is not too slow", () => {
-    const { verdict, notes } = JSON.parse(
+    const { verdict, notes, lineSearch } = JSON.parse(
       checkGuesser(guesser({ flush: "" }), undefined, "--json").stdout,
     );
     expect([verdict, notes[0]]).toEqual([
       "wrong-answer",
       expect.stringContaining("Flush the output"),
     ]);
+    expect(lineSearch).toBeUndefined();
   });
 
   test("a crash and an endless loop are the program's own", () => {
     const verdictOf = (last: string) =>
       JSON.parse(
-        checkGuesser(guesser({ last }), "secret 1..2", "--json", "--time-limit", "0.3").stdout,
+        checkGuesser(
+          guesser({ last }),
+          "secret 1..2",
+          "--json",
+          "--time-limit",
+          "0.3",
+          "--no-locate",
+        ).stdout,
       ).verdict;
     expect(verdictOf("*(volatile int *)0 = 1;")).toBe("crashed");
     expect(verdictOf("for (volatile int i = 1; i; );")).toBe("too-slow");

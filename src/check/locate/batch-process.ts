@@ -97,7 +97,8 @@ export class BatchProcess implements BatchProgram {
 
 /** A run that follows another stays with it. */
 function sharesOf(runs: readonly BatchRun[], jobs: number): BatchRun[][] {
-  const size = Math.max(FEWEST_RUNS_APART, runs.length / jobs);
+  const count = Math.max(1, Math.min(jobs, Math.floor(runs.length / FEWEST_RUNS_APART)));
+  const size = runs.length / count;
   const shares: BatchRun[][] = [[]];
   for (const run of runs) {
     if (!run.follows && shares.at(-1)!.length >= size) shares.push([]);

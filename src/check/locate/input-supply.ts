@@ -2,9 +2,17 @@ import { MAX_SEED } from "../../support/random.js";
 import { freshInputs, inputsNear, isSmall, type CheckContext } from "../context.js";
 import { TestCase } from "../test-case.js";
 
+/** Once their answers have taken this much processor time, no more inputs are given. */
+const MOST_SECONDS_OF_ANSWERS = 15;
+
 /** Small valid inputs that the program has not seen, each given once. */
 export class InputSupply {
   readonly #given = new Set<string>();
+  #secondsSpent = 0;
+  /** The problem's total at the last look. What other stages add between two draws is not counted. */
+  #secondsSeen = 0;
+  #answered = 0;
+  #isTooCostly = false;
 
   constructor(private readonly context: CheckContext) {}
 
@@ -18,7 +26,7 @@ export class InputSupply {
     const drawn = [...freshInputs(context, 2 * count), ...inputsNear(context, known, count / 2)];
     const found = await this.#admitted(drawn, count);
     const isShort = found.length < count / 2;
-    while (isShort && found.length < count) {
+    while (isShort && found.length < count && !this.#isTooCostly) {
       const more = await this.#ofAnotherSearch(count - found.length);
       if (more.length === 0) break;
       found.push(...more);
@@ -29,10 +37,12 @@ export class InputSupply {
   async #admitted(drawn: TestCase[], count: number): Promise<TestCase[]> {
     const { harness, random } = this.context;
     const found: TestCase[] = [];
+    this.#secondsSeen = this.#secondsOfAnswers();
     for (const testCase of random.shuffle(drawn)) {
-      if (found.length === count) break;
-      if (this.#isNew(testCase) && ((await harness.problem.admits?.(testCase)) ?? true))
-        found.push(testCase);
+      if (found.length === count || this.#isTooCostly) break;
+      if (!this.#isNew(testCase)) continue;
+      if ((await harness.problem.admits?.(testCase)) ?? true) found.push(testCase);
+      this.#countAnswer();
     }
     return found;
   }
@@ -43,13 +53,27 @@ export class InputSupply {
     for (const { step, inputs } of harness.problem.plan(random.int(1, MAX_SEED), false)) {
       if (step === "heavy") break;
       for await (const input of inputs) {
+        this.#countAnswer();
         const testCase = new TestCase(harness.problem, input);
         const suits = isSmall(this.context, testCase) && harness.mayExplore(testCase);
         if (suits && !harness.hasTried(testCase) && this.#isNew(testCase)) found.push(testCase);
-        if (found.length === count) return found;
+        if (found.length === count || this.#isTooCostly) return found;
       }
     }
     return found;
+  }
+
+  /** It decides only when the count has doubled, so that a little noise in the times changes nothing. */
+  #countAnswer(): void {
+    const seconds = this.#secondsOfAnswers();
+    this.#secondsSpent += seconds - this.#secondsSeen;
+    this.#secondsSeen = seconds;
+    const hasDoubled = Number.isInteger(Math.log2(++this.#answered));
+    if (hasDoubled) this.#isTooCostly = this.#secondsSpent > MOST_SECONDS_OF_ANSWERS;
+  }
+
+  #secondsOfAnswers(): number {
+    return this.context.harness.problem.secondsOfAnswers?.() ?? 0;
   }
 
   /** True only the first time that it is asked. */

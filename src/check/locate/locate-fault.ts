@@ -14,6 +14,7 @@ import { breaksALimit } from "../runs.js";
 import { Budget } from "./budget.js";
 import { locate, type Failure, type LocateControl } from "./locate.js";
 import { startOf, type Localization, type SearchOutcome } from "./location.js";
+import { ReplayedDialogues } from "./replayed-dialogues.js";
 import { SourceCopies } from "./source-copies.js";
 
 export const DEFAULT_LOCATE_SECONDS = 10;
@@ -119,7 +120,11 @@ async function searched(
     const { recipe } = await build(plan.recipes, cache, signal);
     if (editing.escapesGuard?.(recipe)) return { locations: [], ending: "cannot-guard" };
     const budget = new Budget(seconds);
-    copies = new SourceCopies({ target, options, plan, recipe, editing }, cache, jobs, budget);
+    const { evidence } = failure;
+    const dialogues =
+      evidence.interactor && new ReplayedDialogues(evidence.interactor, evidence, jobs, budget);
+    const original = { target, options, plan, recipe, editing };
+    copies = new SourceCopies(original, cache, jobs, budget, dialogues);
     const editable = {
       file: target.source,
       lines: target.text.split("\n"),

@@ -5,9 +5,9 @@ import type { Counterexample } from "../findings.js";
 import type { LineSearchEnding, LocateStep, Location } from "../result.js";
 import { breaksALimit } from "../runs.js";
 import type { Budget } from "./budget.js";
-import type { Copies, Counts, Refusal } from "./copies.js";
+import type { Copies, Refusal } from "./copies.js";
 import { editsOf } from "./edits/catalogue.js";
-import type { Edit, Mismatch } from "./edits/edit.js";
+import type { Clues, Edit } from "./edits/edit.js";
 import { codeInUse } from "./instrument/code-in-use.js";
 import { Probes } from "./instrument/probes.js";
 import { locationOf, type SearchOutcome } from "./location.js";
@@ -76,10 +76,10 @@ export async function locate(
   const search = new RepairSearch(context);
   let ending: LineSearchEnding = "interrupted";
   try {
-    const clues = { input: counterexample.testCase.text, mismatch: mismatchOf(counterexample) };
-    const edits = await editsOf(inUse, clues, signal);
-    const worthTrying = edits.filter(isInUsersText(editable)).filter(isReached(probes, runs));
-    const stages = new Stages(context, search, worthTrying);
+    const stages = new Stages(context, search, async (kinds) => {
+      const edits = await editsOf(inUse, kinds, cluesOf(counterexample), signal);
+      return edits.filter(isInUsersText(editable)).filter(isReached(probes, baseline));
+    });
     ending = (await stages.run()) ? "no-edit-works" : "out-of-time";
     if (search.hasLostFailure) ending = "copy-differs";
     if (stages.refusal && !search.hasRepair) return notBuilt(stages.refusal, loops);
@@ -128,15 +128,12 @@ function isFaithful(
   return hasFinished || !shouldFinish;
 }
 
-function mismatchOf({
-  run,
-  answer = run.stdout,
-  expected = "",
-}: Counterexample): Mismatch | undefined {
+function cluesOf({ testCase, run, answer = run.stdout, expected = "" }: Counterexample): Clues {
   const printed = answer.trim().split(/\s+/);
   const right = expected.trim().split(/\s+/);
-  const at = printed.findIndex((word, index) => word !== right[index]);
-  return at >= 0 && at < right.length ? { printed: printed[at], expected: right[at] } : undefined;
+  const at = right.findIndex((word, index) => word !== printed[index]);
+  const mismatch = at >= 0 ? { printed: printed[at] ?? "", expected: right[at] } : undefined;
+  return { input: testCase.text, answer: expected.trim(), mismatch };
 }
 
 function isInUsersText({ source, lines }: EditableSource): (edit: Edit) => boolean {
@@ -148,7 +145,9 @@ function isInUsersText({ source, lines }: EditableSource): (edit: Edit) => boole
     });
 }
 
-function isReached(probes: Probes, runs: readonly Counts[]): (edit: Edit) => boolean {
-  const passed = new Map(runs.flatMap((counts) => [...counts]));
+function isReached(probes: Probes, baseline: Baseline | undefined): (edit: Edit) => boolean {
+  // A run that took its process with it has no counts, and may have come anywhere.
+  if (!baseline || baseline.counts.size === 0) return () => true;
+  const passed = new Map(baseline.allCounts.flatMap((counts) => [...counts]));
   return (edit) => probes.reaches(edit, passed);
 }

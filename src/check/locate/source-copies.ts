@@ -9,6 +9,7 @@ import { Runner } from "../../run/process/runner.js";
 import { startingOverIfMisled } from "../../run/warm/start-over.js";
 import { BatchProcess } from "./batch-process.js";
 import type { Budget } from "./budget.js";
+import type { ReplayedDialogues } from "./replayed-dialogues.js";
 import type { Call } from "../../languages/function-form/call.js";
 import type { Editing } from "../../languages/editing.js";
 
@@ -36,6 +37,7 @@ export class SourceCopies implements Copies {
     private readonly cache: BuildCache,
     private readonly jobs: number,
     private readonly budget: Budget,
+    private readonly dialogues?: ReplayedDialogues,
   ) {}
 
   async batch(text: string, probes: number, signal: AbortSignal): Promise<BatchProgram | Refusal> {
@@ -59,7 +61,7 @@ export class SourceCopies implements Copies {
     this.#runners.push(runner);
     const batch = new BatchProcess(runner, { probes, files: plan.files, jobs, pace, budget });
     const { call } = this.original.target;
-    return call ? callingInBatches(batch, call) : batch;
+    return call ? callingInBatches(batch, call) : (this.dialogues?.around(batch) ?? batch);
   }
 
   async plain<Result>(

@@ -126,6 +126,7 @@ function framedEvidence(
     reading: evidence.reading,
     isGuess: (testCase) => evidence.isGuess(single(testCase)),
     fresh: async (count) => (await evidence.fresh(count)).map(frame),
+    steered: async () => (await evidence.steered()).map(frame),
     near: async (around, count) => (await evidence.near(around.map(single), count)).map(frame),
     accepts: (testCase, stdout, reading) =>
       evidence.accepts(single(testCase), answersIn(stdout, 1)?.[0] ?? "", reading),

@@ -20,11 +20,18 @@ const library: Library = {
   print: /^(printf|puts|putchar|(std::)?cout)\b/,
   confusedNames: () => ["floor ceil round"],
   rewrites: [
-    [/^(".*?%)(?:[Ii]64|l|L)?d/, "$1lld", 2],
+    [/^(".*?%)(?:[IiLl]64|l|L)?d/, "$1lld", 2],
     [/^(".*?%)(?:[Ii]64|ll)d/, "$1d", 3],
     [/^(".*?%)(?:\.\d)?(l?f)/, "$1.10$2", 3],
+    // A character is read after the white space before it, a line with its spaces, and a number by its address.
+    [/^(scanf\s*\(\s*"[^"]*?)(?<! )%c/, "$1 %c", 2],
+    [/^(scanf\s*\(\s*")%s"/, '$1 %[^\\n]"', 3],
+    [/^(scanf\s*\(\s*"%l*d"\s*,\s*)(\w+(\[.*\])?\s*\))$/, "$1&$2", 1],
   ],
-  atLeastZero: (value) => `(${value} < 0 ? 0 : ${value})`,
+  least: (one, other) => `(${other} > ${one} ? ${one} : ${other})`,
+  greatest: (one, other) => `(${other} < ${one} ? ${one} : ${other})`,
+  printLine: (line, { text }) =>
+    /\bcout\b/.test(text) ? `std::cout << "${line}\\n"` : `puts("${line}")`,
   absolute: (value) => `(${value} < 0 ? -(${value}) : ${value})`,
   stop: (after) => (IS_MAIN.test(after.closest("function")?.text ?? "") ? "return 0" : undefined),
   fillWithZeros: (array, { text }) =>
@@ -37,6 +44,7 @@ const compiler: CompilerRules = {
   widenedFormats,
   allowsUnsetLocals: true,
   fixesArraySizes: true,
+  label: /(^|[;{}])\s*(?!default\b|public\b|private\b)\w+\s*:(?!:)/,
   toBoolean: "!!",
 };
 

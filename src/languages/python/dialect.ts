@@ -33,6 +33,7 @@ export const pythonDialect: Dialect = {
     end: "",
     nothing: "pass",
     ifThen: (test, statement) => `if ${test}: ${statement}`,
+    choice: (test, ifTrue, ifFalse) => `${ifTrue} if ${test} else ${ifFalse}`,
     explicitTests: [" > 0", " == 1", " >= 0", " is not None"],
     operatorsMeant: {
       "+": ["-", "*", "//", "%"],
@@ -72,7 +73,9 @@ export const pythonDialect: Dialect = {
       [/^range\(([^,]+)\)$/, "range(1, $1 + 1)", 2.5],
       [/^range\(.*\)$/, "reversed($&)", 2.5],
     ],
-    atLeastZero: (value) => `max(0, ${value})`,
+    least: (one, other) => `min(${one}, ${other})`,
+    greatest: (one, other) => `max(${one}, ${other})`,
+    printLine: (text) => `print("${text}")`,
     absolute: (value) => `abs(${value})`,
     stop: () => "exit()",
     shallowCopy: (list) => `${list}[:]`,

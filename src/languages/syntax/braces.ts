@@ -24,6 +24,7 @@ export const BRACES_SPELLING: Spelling = {
   end: ";",
   nothing: ";",
   ifThen: (test, statement) => `if (${test}) ${statement}`,
+  choice: (test, ifTrue, ifFalse) => `${test} ? ${ifTrue} : ${ifFalse}`,
   explicitTests: [" > 0", " == 1", " >= 0"],
 };
 

@@ -39,6 +39,7 @@ export interface Spelling {
   /** The statement that does nothing. */
   readonly nothing: string;
   ifThen(test: string, statement: string): string;
+  choice(test: string, ifTrue: string, ifFalse: string): string;
   /** What makes a truth test of a value explicit, as ` > 0`. None where only booleans are tested. */
   readonly explicitTests: readonly string[];
   /** What an operator may have been meant as, where that differs from the usual. */
@@ -49,14 +50,17 @@ export interface Spelling {
 export interface Library {
   /** Matches the start of a statement that prints. */
   readonly print: RegExp;
+  /** What prints this text on a line of its own, without its semicolon. */
+  printLine(text: string, source: SourceTree): string;
   /** Groups of functions and fields that are taken for one another. */
   confusedNames(source: SourceTree): readonly string[];
   /** The methods that put an item at a queue's front, and those that take one from either end. */
   readonly queue?: Readonly<Record<"putsInFront" | "takes", RegExp>>;
   /** A pattern for an expression's whole text, and what may have been meant. */
   readonly rewrites?: readonly Rewrite[];
-  /** These may work out the value twice. */
-  atLeastZero(value: string): string;
+  /** These may work out a value twice. */
+  readonly least: (one: string, other: string) => string;
+  readonly greatest: (one: string, other: string) => string;
   absolute(value: string): string;
   /** What ends the program after this statement, without its semicolon, if a plain `return` may not. */
   stop?(after: Node): string | undefined;
@@ -88,6 +92,8 @@ export interface CompilerRules {
   readonly hasReferences?: true;
   /** The size in an array's declaration must be a constant. */
   readonly fixesArraySizes?: true;
+  /** Matches code with a label for `goto`, which may not stand twice in a function. */
+  readonly label?: RegExp;
   readonly refusesUnreachableCode?: true;
   /** No local variable may hide another. */
   readonly refusesHiddenLocals?: true;

@@ -7,6 +7,13 @@ const MARKS = { judge: "<", program: ">" } as const;
 /** Of a longer dialogue, the start is kept, and the end, where it went wrong. */
 const KEPT_CHARACTERS = 32 * 1024;
 
+/** What the interactor said, in a dialogue's text. */
+export function repliesIn(dialogue: string): string {
+  const mark = `${MARKS.judge} `;
+  const replies = dialogue.split("\n").filter((line) => line.startsWith(mark));
+  return replies.map((line) => `${line.slice(mark.length)}\n`).join("");
+}
+
 /** Carries what a program and an interactor say to each other, and writes it down. */
 export class Dialogue {
   /** How many bytes each has sent. */

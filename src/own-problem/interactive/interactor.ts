@@ -1,17 +1,21 @@
 import { existsSync, readFileSync } from "node:fs";
+import type { Interaction, Replay } from "../../check/checkable.js";
 import { remove, temporaryFolder } from "../../run/process/workspace.js";
-import type { Partner, Program, Run, RunOptions } from "../../run/program.js";
+import type { Program, Run, RunOptions } from "../../run/program.js";
 import type { Phrase } from "../../support/phrase.js";
 import { icpcArguments, icpcRuling, testlibRuling, written } from "../programs/checker.js";
 import type { Checker, Ruling } from "../programs/checker.js";
 import type { Convention, Helper } from "../programs/helper.js";
-import { Dialogue } from "./dialogue.js";
+import { Dialogue, repliesIn } from "./dialogue.js";
 import { say } from "./messages.js";
 import { untilStalled } from "./stall.js";
 
 /** A query such as `"? "` in a source that flushes its output. */
 const QUERY = /["'`]\? ?["'`%{$]/;
 const FLUSH = /flush|\bendl\b/i;
+
+/** An interactor may not expect its input to end, as it does in a replay. */
+const REPLAY_LIMITS = { seconds: 1, outputMegabytes: 1 };
 
 /** The interactor's run, with its ruling unless it failed. */
 interface Judged {
@@ -28,7 +32,10 @@ export interface InteractorSettings {
 }
 
 /** The judge's side of an interactive problem. */
-export class Interactor {
+export class Interactor implements Interaction {
+  readonly repliesIn = repliesIn;
+  readonly #replays = new Map<string, Promise<Replay>>();
+
   constructor(
     private readonly helper: Helper,
     private readonly settings: InteractorSettings,
@@ -58,6 +65,20 @@ export class Interactor {
     return { ...program, ...this.partnered(program), run };
   }
 
+  replay(input: string, output: string): Promise<Replay> {
+    const key = `${input}\0${output}`;
+    if (!this.#replays.has(key)) this.#replays.set(key, this.#replay(input, output));
+    return this.#replays.get(key)!;
+  }
+
+  async #replay(input: string, output: string): Promise<Replay> {
+    const { run, ruling } = await this.#judge(input, (args) =>
+      this.helper.run(output, { ...REPLAY_LIMITS, args }),
+    );
+    const hasHung = run.ending === "timed-out";
+    return { replies: run.stdout, isRight: ruling?.isRight === true, hasHung };
+  }
+
   /** Both sides have ended when it settles. */
   async #converse(program: Program, input: string, options: RunOptions = {}): Promise<Run> {
     const dialogue = new Dialogue();
@@ -78,7 +99,9 @@ export class Interactor {
       seconds,
       signal: stop.signal,
     }).finally(() => dialogue.hangUpOn("judge"));
-    const judging = this.#judge(input, dialogue.partnerOf("judge"), options.signal);
+    const judging = this.#judge(input, (args) =>
+      this.helper.converse(dialogue.partnerOf("judge"), { args, signal: options.signal }),
+    );
     // A program that has lost gets no end of input to crash on.
     judging.then(({ ruling }) => (ruling?.isRight ? dialogue.hangUpOn("program") : abort()), abort);
 
@@ -93,15 +116,19 @@ export class Interactor {
 
     const own = played.status === "fulfilled" ? played.value : undefined;
     const run = { stderr: "", seconds: 0, ...own, stdout: dialogue.text };
-    const rejected = (reason: Phrase): Run => ({
+    const rejected = (reason: Phrase, isUnflushed?: true): Run => ({
       ...run,
       ending: "finished",
       crash: undefined,
       exitCode: undefined,
-      ruling: { isRight: false, reason },
+      ruling: { isRight: false, reason, isUnflushed },
     });
     const hasSentLate = sentAtStall !== undefined && dialogue.sent.program > sentAtStall;
-    if (hasSentLate) return rejected(say((m) => m.notFlushed));
+    if (hasSentLate)
+      return rejected(
+        say((m) => m.notFlushed),
+        true,
+      );
     const hasStalled = sentAtStall !== undefined && !judged.ruling?.isRight;
     // Where sleep cannot be seen, a program that computes in silence looks the same.
     if (hasStalled && !own?.timedByClock) return rejected(say((m) => m.stalled));
@@ -128,20 +155,20 @@ export class Interactor {
     };
   }
 
-  async #judge(input: string, partner: Partner, signal?: AbortSignal): Promise<Judged> {
+  async #judge(input: string, start: (args: string[]) => Promise<Run>): Promise<Judged> {
     const { convention, checker, answers } = this.settings;
     const answer = answers.get(input);
     const folder = temporaryFolder();
     try {
       if (convention === "icpc") {
         const args = icpcArguments(folder, input, answer ?? "");
-        const run = await this.helper.converse(partner, { args, signal });
+        const run = await start(args);
         return { run, ruling: icpcRuling(run, folder) };
       }
       const outputFile = written(folder, "output", "");
       const answerFiles = answer === undefined ? [] : [written(folder, "answer", answer)];
       const args = [written(folder, "input", input), outputFile, ...answerFiles];
-      const run = await this.helper.converse(partner, { args, signal });
+      const run = await start(args);
       const ruling = testlibRuling(run) ?? icpcRuling(run, folder);
       if (!checker || !ruling?.isRight || !existsSync(outputFile)) return { run, ruling };
       const output = readFileSync(outputFile, "utf8");

@@ -28,6 +28,8 @@ const DEPENDS_ON_BUILD: Crash = { kind: "build", explanation: say((m) => m.depen
 
 /** The programs that know the right answers. Each is asked once about an input. */
 export class Reference {
+  /** The processor time that all answers have taken. */
+  secondsSpent = 0;
   readonly #attempts: Map<string, Promise<Attempt>>[];
   readonly #flaws = new Map<string, Crash | undefined>();
   readonly #reach = new Reach();
@@ -230,6 +232,7 @@ export class Reference {
   async #ask(at: number, text: string, seconds: number): Promise<Attempt> {
     const helper = this.helpers[at];
     const run = await helper.run(text, { seconds, measureMemory: text.length > LONG_INPUT });
+    this.secondsSpent += run.warmSeconds ?? run.seconds;
     return run.ending === "finished" || run.ending === "crashed" ? { run } : {};
   }
 
@@ -237,6 +240,7 @@ export class Reference {
     const reach = this.#reach;
     if (reach.isBeyond(text)) return {};
     const run = await this.helpers[0].run(text, { seconds: BRUTE_FORCE_SECONDS });
+    this.secondsSpent += run.warmSeconds ?? run.seconds;
     if (isRefusal(run) || (run.crash && !reach.excuses(text, run.crash))) return { run };
     const isManaged = run.ending === "finished";
     reach.record(text, run.waitedSeconds ?? run.seconds, isManaged);

@@ -122,7 +122,7 @@ export class WarmRuns {
   /** A warm run is not timed. It is told as the quickest start, so that no estimate is upset. */
   #withStart(warm: Run): Run {
     const { seconds, timedByClock } = this.#quickest!;
-    return { ...warm, isWarm: true, seconds, timedByClock };
+    return { ...warm, isWarm: true, warmSeconds: warm.seconds, seconds, timedByClock };
   }
 }
 

@@ -17,6 +17,10 @@ import { results } from "./of-expressions/results.js";
 import { texts } from "./of-expressions/texts.js";
 import { values } from "./of-expressions/values.js";
 import { widths } from "./of-expressions/widths.js";
+import { newSteps } from "./last-resort/new-steps.js";
+import { newTerms } from "./last-resort/new-terms.js";
+import { newGuards, newTests } from "./last-resort/new-tests.js";
+import { smallestCases } from "./last-resort/smallest-cases.js";
 import { borrowings } from "./of-statements/borrowings.js";
 import { branches } from "./of-statements/branches.js";
 import { deletions } from "./of-statements/deletions.js";
@@ -25,14 +29,16 @@ import { guards } from "./of-statements/guards.js";
 import { jumps } from "./of-statements/jumps.js";
 import { loops } from "./of-statements/loops.js";
 import { marks } from "./of-statements/marks.js";
+import { missingPrints } from "./of-statements/missing-prints.js";
 import { moves } from "./of-statements/moves.js";
 import { prints } from "./of-statements/prints.js";
 import { resets } from "./of-statements/resets.js";
+import { reusedCounters } from "./of-statements/reused-counters.js";
 import { sorts } from "./of-statements/sorts.js";
 import { specialCases } from "./of-statements/special-cases.js";
 import { twins } from "./twins.js";
 
-const KINDS: readonly EditKind[] = [
+export const USUAL: readonly EditKind[] = [
   operands,
   constants,
   operators,
@@ -53,6 +59,8 @@ const KINDS: readonly EditKind[] = [
   firstValues,
   deletions,
   prints,
+  missingPrints,
+  reusedCounters,
   moves,
   resets,
   jumps,
@@ -64,16 +72,26 @@ const KINDS: readonly EditKind[] = [
   specialCases,
 ];
 
+/** These write new code. They are many, and could hide the fault of another line. */
+export const LAST_RESORT: readonly EditKind[] = [
+  newTests,
+  newTerms,
+  newSteps,
+  newGuards,
+  smallestCases,
+];
+
 const MILLISECONDS_BETWEEN_PAUSES = 50;
 
-/** Every different edit of a source, the likeliest first. */
+/** Every different edit of these kinds, the likeliest first. */
 export async function editsOf(
   source: SourceTree,
+  kinds: readonly EditKind[],
   clues: Clues = { input: "" },
   signal?: AbortSignal,
 ): Promise<Edit[]> {
-  const single: Edit[] = [];
-  for (const kind of KINDS) single.push(...(await listed(kind(source, clues), signal)));
+  let single: Edit[] = [];
+  for (const kind of kinds) single = single.concat(await listed(kind(source, clues), signal));
   const changing = single.filter(({ changes }) =>
     changes.some(({ from, to, text }) => source.text.slice(from, to) !== text),
   );

@@ -3,11 +3,14 @@ import { change, type Change } from "../../../languages/syntax/change.js";
 import { precedenceOf } from "../../../languages/syntax/regroup-operators.js";
 import type { SourceTree } from "../../../languages/syntax/source-tree.js";
 
+/** The least cost of an edit that writes new code. See `LAST_RESORT`. */
+export const NEW_CODE = 6;
+
 /** One small way to alter a program. */
 export interface Edit {
   /** The first is where the fault would be. */
   readonly changes: readonly Change[];
-  /** From about 1, for the likeliest bugs, to about 6. Edits are tried, and told, in this order. */
+  /** From about 1, for the likeliest bugs, to about 8. Edits are tried, and told, in this order. */
   readonly cost: number;
   /** Equal for edits that do the same thing to different code. Only those have twins. */
   readonly form?: string;
@@ -16,11 +19,14 @@ export interface Edit {
 /** What the counterexample suggests. */
 export interface Clues {
   readonly input: string;
+  /** Its right output, without white space at the ends. */
+  readonly answer?: string;
   /** The first word in which its output differs from the right one. */
   readonly mismatch?: Mismatch;
 }
 
 export interface Mismatch {
+  /** Empty where the output ends too early. */
   readonly printed: string;
   readonly expected: string;
 }

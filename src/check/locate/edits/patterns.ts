@@ -1,11 +1,24 @@
 // What several kinds of edit need to tell about a piece of code.
 import type { Node } from "../../../languages/syntax/node.js";
+import type { SourceTree } from "../../../languages/syntax/source-tree.js";
 
 const READS_INPUT = /input|read|next|scanf|getchar|\bf?gets\b|\bcin\b/i;
 const CONSTANT_LITERAL = /^(-?\d+|true|false)$/i;
 
 export function readsInput({ text }: Node): boolean {
   return READS_INPUT.test(text);
+}
+
+/** A condition's text, fit to stand beside an "and". */
+export function asConjunct(condition: Node, { dialect }: SourceTree): string {
+  const isLoose =
+    condition.is("conditional", "assignment") || condition.operator?.text === dialect.spelling.or;
+  return isLoose ? `(${condition.text})` : condition.text;
+}
+
+/** Whether a piece of output can stand between quotes, or in a format, as it is. */
+export function isQuotable(output: string): boolean {
+  return /^[^\\"'%\p{Cc}]{1,40}$/u.test(output);
 }
 
 /** A whole number or a truth value, written out. */

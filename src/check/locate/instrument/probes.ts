@@ -3,6 +3,7 @@ import type { Edit } from "../edits/edit.js";
 import type { Node } from "../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../languages/syntax/source-tree.js";
 import type { Counts } from "../copies.js";
+import { holds } from "./sites.js";
 
 /** Calls the drivers' function that counts a step, and stops a run that has used up its steps. */
 export function stepCall(probe: number): string {
@@ -43,7 +44,9 @@ export class Probes {
   /** Whether a run with these counts may have come to any place that the edit changes. */
   reaches({ changes }: Edit, counts: Counts): boolean {
     return changes.some((one) => {
-      const body = this.#bodyAround(this.source.root.around(one));
+      // A statement that is put in beside a block runs though the block may not.
+      const around = this.source.root.around(one).ancestry();
+      const body = around.find((node) => this.#numbers.has(node) && holds(node, one));
       return !body || counts.size === 0 || this.countOf(body, counts) !== 0;
     });
   }

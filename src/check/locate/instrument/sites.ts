@@ -32,6 +32,7 @@ export function holds(site: Span, span: Span): boolean {
 }
 
 function siteOf(change: Change, source: SourceTree): Site | undefined {
+  if (source.dialect.compiler?.label?.test(change.text)) return undefined;
   if (change.from === change.to) return { from: change.from, to: change.to, form: "gap" };
   let node = source.root.around(change);
   // Another operator may group its neighbours differently.
@@ -46,6 +47,7 @@ function siteOf(change: Change, source: SourceTree): Site | undefined {
     if (one.is("declaration", "function", "class") || !one.parent) return undefined;
     const form = formOf(one, source);
     const isConverted = form !== "value" || one.role === "value" || one.parent.is("jump");
+    if (form === "statement" && source.dialect.compiler?.label?.test(one.text)) return undefined;
     if (form && (isConverted || !needsOuterSite)) return { from: one.from, to: one.to, form };
   }
   return undefined;

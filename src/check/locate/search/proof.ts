@@ -4,6 +4,7 @@ import type { Evidence } from "../../evidence.js";
 import type { Counterexample } from "../../findings.js";
 import type { TestCase } from "../../test-case.js";
 import type { Budget } from "../budget.js";
+import { NEW_CODE } from "../edits/edit.js";
 import type { BuildContext, Candidate } from "./edit-runner.js";
 import { FreshInputs } from "./fresh-inputs.js";
 import { allowed, type Screen } from "./screen.js";
@@ -22,15 +23,17 @@ export interface ProofContext extends BuildContext {
 const FRESH_INPUTS = 1500;
 /** With fewer, only the guessed inputs can tell a fix from an edit that merely fits the tests. */
 const FEWEST_WITHOUT_GUESSES = 100;
+/** Among thousands of new tests and terms, one may fit fewer fresh inputs by luck. */
+const FEWEST_FOR_NEW_CODE = 200;
 /** So many of the smallest guessed inputs that failed are tried before the fresh ones. */
 const FIRST_GUESSES = 12;
 const MOST_DRAWN = 4 * FRESH_INPUTS;
 /** The first round of fresh inputs is small, since most wrong edits fail on it. */
-const ROUNDS = { first: 30, later: 300, spare: 1.1 };
-/** The cost of a reference's answers is not known. A very slow one gets fewer fresh inputs. */
-const MOST_SECONDS_OF_DRAWING = 120;
+const ROUNDS = { first: 30, later: 500, spare: 1.1 };
+/** A real dialogue takes two processes, and a replayed one more, so there are few fresh ones. */
+const FRESH_DIALOGUES = 40;
 /** The longest is so generous that no right edit is stopped: only a hang costs that much, once. */
-const MILLISECONDS = { longest: 1000, hard: 100, original: 5, cheap: 1 };
+const MILLISECONDS = { longest: 1000, hard: 100, steered: 20, original: 5, cheap: 1 };
 /** An input is dear if it takes this many times the usual steps. */
 const DEAR = 5;
 /** So many dear inputs are run to the end anyway. */
@@ -41,6 +44,7 @@ const MILLISECONDS_PER_PLAIN_RUN = 2;
 /** Decides whether an edit fixes the program. Nothing is reported that has not passed here. */
 export class Proof {
   #fresh: FreshInputs | undefined;
+  #dialogues: TestCase[] | undefined;
   /** What stopped earlier candidates is likely to stop the next. */
   readonly #hardInBatches: TestCase[];
   readonly #hardInSearch: TestCase[];
@@ -68,9 +72,17 @@ export class Proof {
   }
 
   async attempt(screen: Screen, candidate: Candidate): Promise<ProofResult> {
-    const { budget } = this.context;
-    const fresh = await budget.withOvertime(() => this.#onFreshInputs(screen, candidate));
-    if ("passed" in fresh) return this.#asPlainCopy(candidate, fresh.passed);
+    const { budget, evidence } = this.context;
+    if (evidence.interactor) return this.#inRealDialogues(candidate);
+    const fresh = await budget.withOvertime(async () => {
+      const drawn = await this.#onFreshInputs(screen, candidate);
+      return "passed" in drawn ? this.#onSteeredInputs(screen, candidate, drawn.passed) : drawn;
+    });
+    if ("passed" in fresh) {
+      const isNewCode = candidate.some(({ cost }) => cost >= NEW_CODE);
+      const mayBeLuck = isNewCode && fresh.passed.length < FEWEST_FOR_NEW_CODE;
+      return mayBeLuck ? {} : this.#asPlainCopy(candidate, fresh.passed);
+    }
     if (fresh.refutation) this.#hardInBatches.unshift(fresh.refutation);
     return fresh;
   }
@@ -86,11 +98,43 @@ export class Proof {
     return passed.length >= FEWEST_WITHOUT_GUESSES ? { passed } : {};
   }
 
-  async #asPlainCopy(candidate: Candidate, earlier: readonly TestCase[]): Promise<ProofResult> {
-    const { source, copies, budget, pace, signal } = this.context;
+  async #inRealDialogues(candidate: Candidate): Promise<ProofResult> {
+    const { evidence } = this.context;
+    this.#dialogues ??= [
+      ...(await evidence.near(this.failing, FRESH_DIALOGUES / 2)),
+      ...(await evidence.fresh(FRESH_DIALOGUES / 2)),
+    ];
+    return this.#asPlainCopy(candidate, [], this.#dialogues);
+  }
+
+  /** Rare inputs, which drawing does not find. One on which the candidate runs long proves nothing. */
+  async #onSteeredInputs(
+    screen: Screen,
+    candidate: Candidate,
+    earlier: readonly TestCase[],
+  ): Promise<ProofResult> {
+    const cases = await this.context.evidence.steered();
+    const grades = await screen.gradeEach(candidate, allowed(cases, this.#steps("steered")));
+    const refutation = cases.find(
+      (_, at) => grades[at].isRight === false && !grades[at].ending.startsWith("out-of"),
+    );
+    if (refutation) return { refutation };
+    return { passed: [...earlier, ...cases.filter((_, at) => grades[at].isRight)] };
+  }
+
+  async #asPlainCopy(
+    candidate: Candidate,
+    earlier: readonly TestCase[],
+    extra: readonly TestCase[] = [],
+  ): Promise<ProofResult> {
+    const { source, copies, evidence, budget, pace, signal } = this.context;
     const changes = candidate.flatMap((edit) => edit.changes);
     const text = applied(source.text, changes);
-    const searched = await copies.plain(text, (program) => this.#inWholeSearch(program), signal);
+    const searched = await copies.plain(
+      text,
+      (program) => this.#inWholeSearch(evidence.interactor?.partnered(program) ?? program, extra),
+      signal,
+    );
     if (!searched || !("passed" in searched)) {
       budget.spend(pace.millisecondsPerBuild);
       return searched ?? {};
@@ -116,9 +160,7 @@ export class Proof {
     const steps = DEAR * median(grades.map(stepsOf)) + this.#steps("cheap");
     const passed = first.filter((_, at) => grades[at].isRight);
     const dear: TestCase[] = [];
-    const stopAt = performance.now() + 1000 * MOST_SECONDS_OF_DRAWING;
     for (let from = first.length; passed.length < FRESH_INPUTS && from < MOST_DRAWN;) {
-      if (performance.now() > stopAt) break;
       const missing = Math.ceil(ROUNDS.spare * (FRESH_INPUTS - passed.length)) + ROUNDS.first;
       const cases = await this.#fresh.slice(from, Math.min(ROUNDS.later, missing));
       if (cases.length === 0) break;
@@ -140,12 +182,16 @@ export class Proof {
   }
 
   /** With no probe or switch in the source, and from a fresh process for the counterexample. */
-  async #inWholeSearch(program: Program): Promise<ProofResult> {
+  async #inWholeSearch(program: Program, extra: readonly TestCase[]): Promise<ProofResult> {
     const { evidence, counterexample, budget, signal } = this.context;
-    for (const testCase of this.#hardInSearch) {
-      const { ending, stdout } = await program.run(testCase.text, { fresh: true });
-      const isRight = ending === "finished" && (await evidence.accepts(testCase, stdout));
-      if (isRight === false) return { refutation: testCase };
+    const first = [...this.#hardInSearch, ...extra];
+    for (const testCase of first) {
+      const { ending, stdout, ruling } = await program.run(testCase.text, { fresh: true });
+      const isRight =
+        ending === "finished" && (ruling?.isRight ?? (await evidence.accepts(testCase, stdout)));
+      if (isRight !== false) continue;
+      if (extra.includes(testCase)) this.#hardInBatches.unshift(testCase);
+      return { refutation: testCase };
     }
     // Any edit that moves the variables about can hide a write past the end of an array.
     const { testCase, sanitized } = counterexample;
@@ -153,7 +199,7 @@ export class Proof {
 
     const { failure, passed } = await evidence.search(program);
     const testCases = [...passed.values()].flat().map((trial) => trial.testCase);
-    if (!failure) return { passed: [...testCases, ...this.#hardInSearch] };
+    if (!failure) return { passed: [...testCases, ...first] };
     this.#hardInSearch.unshift(failure.testCase);
     if (failure.run.ending === "finished") this.#hardInBatches.push(failure.testCase);
     budget.spend(MILLISECONDS_PER_PLAIN_RUN * testCases.length);

@@ -37,8 +37,8 @@ const MOST_LEADS = 4;
 const MOST_SECOND_CHANCES = 3;
 /** Each costs a whole search. More than this, and the inputs are too weak to tell them apart. */
 const MOST_PLACES = 8;
-/** For a second try of the edits that ran out of steps. */
-const PATIENCE = 30;
+/** The likeliest edits that ran out of steps get a second try. Most of those just never end. */
+const SLOW = { edits: 32, patience: 30 };
 
 /** Looks for edits, and pairs of them, that make a program right. */
 export class RepairSearch {
@@ -134,11 +134,14 @@ export class RepairSearch {
 
   /** A right program may need far more steps than one that gives up early. */
   async slowOnes(): Promise<void> {
-    const patient = (one: Allowance): Allowance => ({ ...one, steps: PATIENCE * one.steps });
+    const patient = (one: Allowance): Allowance => ({ ...one, steps: SLOW.patience * one.steps });
+    let left = SLOW.edits;
     for (const { screen, baseline, candidates } of this.#stopped) {
       if (this.hasRepair) return;
+      const likeliest = candidates.slice(0, left);
+      left -= likeliest.length;
       const cases = [...baseline.failing, ...baseline.passing].map(patient);
-      await this.#prove(screen, await screen.survivors(candidates, cases));
+      await this.#prove(screen, await screen.survivors(likeliest, cases));
     }
   }
 

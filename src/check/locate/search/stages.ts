@@ -1,5 +1,6 @@
 import type { Refusal } from "../copies.js";
-import type { Edit } from "../edits/edit.js";
+import { LAST_RESORT, USUAL } from "../edits/catalogue.js";
+import type { Edit, EditKind } from "../edits/edit.js";
 import { sitesOf } from "../instrument/sites.js";
 import { EditRunner } from "./edit-runner.js";
 import type { RepairSearch, SearchContext } from "./repair-search.js";
@@ -13,23 +14,21 @@ const DEAREST_AFTER_A_FIND = 2;
 export class Stages {
   /** Why some edits could not be built, if so. */
   refusal: Refusal | undefined;
-  readonly #unbuilt: Edit[];
-  readonly #needingOwnBuilds: Edit[];
+  #unbuilt: Edit[] = [];
+  #needingOwnBuilds: Edit[] = [];
 
   constructor(
     private readonly context: SearchContext,
     private readonly search: RepairSearch,
-    edits: readonly Edit[],
-  ) {
-    const { source } = context;
-    const apart = new Set(source.isCompiled ? edits.filter((edit) => !sitesOf(edit, source)) : []);
-    this.#unbuilt = edits.filter((edit) => !apart.has(edit));
-    this.#needingOwnBuilds = [...apart];
-  }
+    private readonly editsOf: (kinds: readonly EditKind[]) => Promise<Edit[]>,
+  ) {}
 
   /** False if the budget was not enough for all. */
   async run(): Promise<boolean> {
     const { budget } = this.context;
+    const edits = await this.editsOf(USUAL);
+    this.#unbuilt = edits.filter((edit) => !this.#needsOwnBuild(edit));
+    this.#needingOwnBuilds = edits.filter((edit) => this.#needsOwnBuild(edit));
     await this.#buildNext();
     await budget.stage(SHARES.singles, () => this.#singles());
     await this.search.withoutGuesses();
@@ -41,7 +40,22 @@ export class Stages {
       await this.#ownBuilds();
       await this.search.pairs();
       await this.search.slowOnes();
+      await this.#lastResort();
     });
+  }
+
+  async #lastResort(): Promise<void> {
+    if (this.search.hasRepair || this.search.hasLostFailure) return;
+    // There are too few dialogues to prove new code.
+    if (this.context.evidence.interactor) return;
+    const edits = await this.editsOf(LAST_RESORT);
+    this.#unbuilt = edits.filter((edit) => !this.#needsOwnBuild(edit));
+    await this.#singles();
+  }
+
+  #needsOwnBuild(edit: Edit): boolean {
+    const { source } = this.context;
+    return source.isCompiled && !sitesOf(edit, source);
   }
 
   async #singles(): Promise<void> {

@@ -18,6 +18,8 @@
 enum { JOB_DESCRIPTOR = 8, RESULTS_DESCRIPTOR = 9 };
 enum { IN_CHILD = -1, FINISHED = 0, FAILED = 1, OUT_OF_STEPS = 97, OUT_OF_TIME = 98 };
 enum { MOST_SWITCHES = 1 << 15, MOST_FILES = 8, LONGEST_RUN = 4096 };
+/* Enough for an interactive program's side of a short dialogue. */
+enum { MOST_UNFINISHED_BYTES = 2048 };
 /* A loop in a macro or the library counts no steps, so a run also has a limit on processor time. */
 enum { LEAST_MICROSECONDS = 100000, STEPS_PER_MICROSECOND = 50 };
 
@@ -195,7 +197,7 @@ static void serve(void) {
       code = FAILED;
     }
     fprintf(results, "|%s|", ending_of(code));
-    if (code == FINISHED) print_answer(&outputs, buffer, most_bytes);
+    print_answer(&outputs, buffer, code == FINISHED ? most_bytes : MOST_UNFINISHED_BYTES);
     fputs("\n", results);
     fflush(results);
     if (seconds_now() > deadline) break;

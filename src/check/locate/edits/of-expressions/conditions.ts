@@ -34,6 +34,13 @@ export function* parities(source: SourceTree): Iterable<Edit> {
   }
 }
 
-function isTested({ role, parent }: Node): boolean {
-  return role === "condition" || LOGICAL.test(parent!.operator?.text ?? "");
+function isTested(node: Node): boolean {
+  const { role, parent } = node;
+  const isChoosing =
+    parent!.is("conditional") && /^\s*\?/.test(parent!.text.slice(node.text.length));
+  return (
+    role === "condition" ||
+    (isChoosing && !node.previous) ||
+    LOGICAL.test(parent!.operator?.text ?? "")
+  );
 }

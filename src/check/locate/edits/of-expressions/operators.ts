@@ -1,4 +1,5 @@
-import type { Node } from "../../../../languages/syntax/node.js";
+import { change } from "../../../../languages/syntax/change.js";
+import type { Node, Token } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
 import { replace, type Edit } from "../edit.js";
@@ -51,10 +52,22 @@ export function* operators(source: SourceTree): Iterable<Edit> {
       const cost = operator.text === "=" ? 3 : Math.min(1 + at, 3.5);
       yield replace(operator, text, cost, `${operator.text} to ${text}`);
     }
+    // `a && b && c` for `a || b || c`.
+    const chain = chainOf(node);
+    if (chain.length > 1) {
+      yield { changes: chain.map((one) => change(one, meant[0])), cost: 2.5 };
+    }
     // `if (a = b)`, and `a == b;`
     if (operator.text === "=" && node.role === "condition") yield replace(operator, "==", 1);
     if (operator.text === "==" && node.parent!.is("statement")) yield replace(operator, "=", 1);
   }
+}
+
+/** The connectives of a condition that has just one kind of them. */
+function chainOf({ operator, children }: Node): Token[] {
+  if (!operator || !/^(&&|\|\||and|or)$/.test(operator.text)) return [];
+  const [left] = children;
+  return [...(left.operator?.text === operator.text ? chainOf(left) : []), operator];
 }
 
 /** How many of the other operators suit the operands. */

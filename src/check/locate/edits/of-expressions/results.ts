@@ -5,16 +5,14 @@ import { fitted, isRead, replace, type Edit } from "../edit.js";
 import { readsInput } from "../patterns.js";
 import { canStandAt, isPrinted } from "../statements.js";
 
-const MOST_TABLES = 3;
-
-/** A last step that a result lacks: a lower bound, its absolute value, a remainder or a look-up. */
+/** A last step that a result lacks: a lower bound, its absolute value or a remainder. */
 export function* results(source: SourceTree): Iterable<Edit> {
   const { variables, dialect } = source;
   const moduli = moduliOf(source);
   for (const node of source.all("name", "index", "member", "call", "binary")) {
     if (!isResult(node, source) || variables.sortOf(node) !== NUMBER) continue;
     const cost = isPrinted(node, source) ? 3.5 : 4.5;
-    yield replace(node, dialect.library.atLeastZero(node.text), cost, "at least zero");
+    yield replace(node, dialect.library.greatest("0", node.text), cost, "at least zero");
     yield replace(node, dialect.library.absolute(node.text), cost, "absolute");
 
     const dividend = node.is("binary") ? `(${node.text})` : node.text;
@@ -27,12 +25,10 @@ export function* results(source: SourceTree): Iterable<Edit> {
       );
     }
 
-    // A position where its value was meant.
-    const tables = variables
-      .visibleAt(node)
-      .filter((one) => variables.sortOf(one) === `${NUMBER}[]`);
-    for (const table of node.is("name") ? tables.slice(0, MOST_TABLES) : []) {
-      yield replace(node, `${table.text}[${node.text}]`, 5);
+    // The remainder of a negative number is negative.
+    if (node.operator?.text === "%" && node.text.includes("-")) {
+      const modulus = node.children[1].text;
+      yield replace(node, fitted(`(${node.text} + ${modulus}) % ${modulus}`, "%", node, source), 3);
     }
   }
 }

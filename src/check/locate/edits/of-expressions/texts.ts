@@ -1,19 +1,22 @@
 import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { replace, type Clues, type Edit, type Mismatch } from "../edit.js";
+import { isQuotable } from "../patterns.js";
 import { isPrinted } from "../statements.js";
 
 const QUOTED = /^(["'])(.*)\1$/;
 /** A word of a text, but not the letter of an escape or a format. */
 const WORD = /(?<![\\%\w])-?[\p{L}\p{N}]+|(?<=\\[nt])-?[\p{L}\p{N}]+/gu;
+const WORD_WITH_PUNCTUATION = /(?<=^.|\s|\\[nt])[^\s\\"']+/g;
 const FORMAT = /%[\d.]*[lh]*[a-z]/g;
 const MOST_OTHERS = 4;
 
 /** A printed text that is misspelt, is another branch's, or has too much or too little round it. */
-export function* texts(source: SourceTree, { mismatch }: Clues): Iterable<Edit> {
+export function* texts(source: SourceTree, { mismatch, answer = "" }: Clues): Iterable<Edit> {
   const literals = source.all("string").filter(({ text }) => QUOTED.test(text));
   const printed = literals.filter((literal) => isPrinted(literal, source));
-  for (const literal of mismatch ? literals : []) yield respelt(literal, mismatch!);
+  const isMisspelt = mismatch && isQuotable(mismatch.expected);
+  for (const literal of isMisspelt ? literals : []) yield* respelt(literal, mismatch!);
 
   for (const literal of printed) {
     const [quote] = literal.text;
@@ -31,6 +34,11 @@ export function* texts(source: SourceTree, { mismatch }: Clues): Iterable<Edit> 
     yield put(`${content}\\n`, 2.5);
     yield put(content.replace(/\\n$/, " "), 3);
     const formats = content.match(FORMAT) ?? [];
+    if (formats.length === 0 && isQuotable(answer)) {
+      yield put(answer + (content.endsWith("\\n") ? "\\n" : ""), 3);
+    }
+    const separator = /\d([^\w\s\\"'%])\d/.exec(answer)?.[1];
+    if (separator) yield put(content.replace(" ", separator), 3);
     if (formats.length > 0) yield put(`${formats.join(" ")}\\n`, 3);
     if (formats.length > 0) yield put(content.replace(FORMAT, ""), 3.5);
     if (formats.length > 1) yield put(`${formats[0]}\\n`, 3.5);
@@ -38,12 +46,12 @@ export function* texts(source: SourceTree, { mismatch }: Clues): Iterable<Edit> 
 }
 
 /** A number that fits one output is more often luck than a word is. */
-function respelt(literal: Node, { printed, expected }: Mismatch): Edit {
-  const isPlain = /^-?[\p{L}\p{N}]+$/u.test(expected);
-  const text = literal.text.replace(WORD, (word) =>
-    isPlain && word === printed ? expected : word,
-  );
-  return replace(literal, text, /\d/.test(expected) ? 2.5 : 1, "respelt");
+function respelt(literal: Node, { printed, expected }: Mismatch): Edit[] {
+  const cost = /\d/.test(expected) ? 2.5 : 1;
+  return [WORD, WORD_WITH_PUNCTUATION].map((words) => {
+    const text = literal.text.replace(words, (word) => (word === printed ? expected : word));
+    return replace(literal, text, cost, "respelt");
+  });
 }
 
 function isAlike(one: Node, other: Node): boolean {

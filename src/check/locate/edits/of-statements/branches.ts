@@ -2,7 +2,7 @@ import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { replace, type Edit } from "../edit.js";
 
-/** `if` for `else if` or `while`, the other way round, and a missing `else`. */
+/** `if` for `else if` or `while`, the other way round, a missing `else`, and an empty body. */
 export function* branches(source: SourceTree): Iterable<Edit> {
   const { elseIf } = source.dialect.spelling;
   for (const node of source.all("if", "loop")) {
@@ -24,6 +24,20 @@ export function* branches(source: SourceTree): Iterable<Edit> {
   for (const statement of source.dialect.isIndented ? [] : source.all("statement", "jump")) {
     if (statement.role === "body" || !endsOpen(statement.previous)) continue;
     yield replace(statement, `else ${statement.text}`, 3);
+  }
+  yield* straySemicolons(source);
+}
+
+/** `if (a < b); x = 1;` */
+function* straySemicolons(source: SourceTree): Iterable<Edit> {
+  for (const node of source.all("if", "loop")) {
+    const { next, to } = node;
+    // Some grammars have no node for an empty statement.
+    const bodies = node.children.filter(({ role, text }) => role === "body" && text !== ";");
+    const isEmpty = node.text.endsWith(";") && bodies.every((body) => body.to < to);
+    if (!isEmpty || node.text.startsWith("do") || node.role || !next || next.is("declaration"))
+      continue;
+    yield replace({ from: to - 1, to: next.to }, source.text.slice(to, next.to), 1);
   }
 }
 

@@ -2,7 +2,7 @@ import { contains, type Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
 import { replace, type Edit } from "../edit.js";
-import { isLiteral } from "../patterns.js";
+import { asConjunct, isLiteral } from "../patterns.js";
 import { canStandAt, insertion } from "../statements.js";
 
 const JOINS = /^(&&|\|\||and|or)$/;
@@ -29,8 +29,7 @@ export function* guards(source: SourceTree): Iterable<Edit> {
       .toSorted((a, b) => Math.abs(a.from - condition.from) - Math.abs(b.from - condition.from))
       .filter((test) => canStandAt(test, condition, source));
     const nearest = new Map(borrowed.map((test) => [test.text, test]));
-    const isLoose = condition.is("conditional") || condition.operator?.text === or;
-    const whole = isLoose ? `(${condition.text})` : condition.text;
+    const whole = asConjunct(condition, source);
     for (const test of testsOfCells(condition, source))
       yield replace(condition, `${whole} ${and} ${test}`, 4);
     for (const test of [...nearest.values()].slice(0, MOST_BORROWED).flatMap(withOpposite)) {

@@ -2,6 +2,7 @@ import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
 import { replace, type Edit } from "../edit.js";
+import { asConjunct } from "../patterns.js";
 import { actions, isPrint } from "../statements.js";
 
 const MOST_VARIABLES = 2;
@@ -11,8 +12,7 @@ export function* specialCases(source: SourceTree): Iterable<Edit> {
   const { spelling } = source.dialect;
   const { and, or } = spelling;
   for (const condition of source.nodes.filter(({ role }) => role === "condition")) {
-    const isLoose = condition.is("conditional", "assignment") || condition.operator?.text === or;
-    const whole = isLoose ? `(${condition.text})` : condition.text;
+    const whole = asConjunct(condition, source);
     for (const name of variablesNear(condition, source)) {
       for (const test of ["> 0", "> 1"])
         yield replace(condition, `${name} ${test} ${and} ${whole}`, 5.5);
