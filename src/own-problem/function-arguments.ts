@@ -47,11 +47,16 @@ export function callerOf(
     new UserError(phrase({ en, ko }, say));
   return {
     isPlain,
-    argumentsFor(parameters) {
+    argumentsFor(declared) {
       if (!formatFile) throw new ProblemFault(phrase({ en, ko }, (m) => m.needsFormat(file)));
       const { layout } = formatFile.format;
       if (layout.cases) throw refusal((m) => m.hasCases(file, formatFile.file));
 
+      // A parameter with a default value gets the format's value, if there is one of its name.
+      const firstOwn = declared.findIndex(
+        ({ name, isOptional }) => isOptional && !fieldCalled(layout, name),
+      );
+      const parameters = firstOwn < 0 ? declared : declared.slice(0, firstOwn);
       const supplies = parameters.map((parameter) => {
         const { name, dimensions } = parameter;
         const supply = supplyFor(layout, parameter) ?? unusedRecords(layout, parameter, parameters);

@@ -84,6 +84,18 @@ vector<vector<string>> solution(vector<string> map, string s, bool flag, vector<
     expect(run("a.py").stdout).toMatch(/Call +Expected +Returned\n +solution\(1, \[1\]\)/);
   });
 
+  test("a long call is shown whole, and a default value yields to the format's", () => {
+    const at = desk({
+      "format.txt": "limit 5..5\nrow 30: people 101..101",
+      "ref.py": "def solution(people, limit): return limit",
+      "a.py": "def solution(people, limit=1, seen: dict = {}): return limit + 1",
+    });
+    const args = ["check", "a.py", "--against", "ref.py", "--format", "format.txt", "--no-locate"];
+    const { stdout } = gridtrace(args, { cwd: at() });
+    expect(stdout.match(/101/g)).toHaveLength(30);
+    expect(stdout).toMatch(/101\], 5\)\n +Expected +5\n +Returned +6\n/);
+  });
+
   test.for([
     [
       "def solution(weights, limit): return 0",

@@ -3,6 +3,7 @@ import type { Sketch } from "../../draw/sketch.js";
 import { legendLines } from "../../draw/terminal/legend.js";
 import { quoted } from "../../support/printable.js";
 import { padEnd, widthOf } from "../../support/text-width.js";
+import { callRows } from "./call-rows.js";
 import { INDENT, linesOf, shown, type ReportWriter } from "./report-writer.js";
 
 /** An input is shown whole if it can be. Of a longer one, and of an output, the start is enough. */
@@ -16,6 +17,7 @@ export function caseLines(
   page: ReportWriter,
   { draw, height }: { draw?: (columns: number) => Sketch | undefined; height: number },
 ): string[] {
+  if (isLongCall(example, page)) return callRows(example, page).lines;
   const columns = caseColumns(example, page);
   const plain = sideBySide(columns);
   const taken = columns.reduce((sum, lines) => sum + widthOfColumn(lines), INDENT.length);
@@ -36,6 +38,7 @@ export function summaryRows(
   isExact: boolean,
   page: ReportWriter,
 ): string[] {
+  if (isLongCall(example, page) && callRows(example, page).isWhole) return [];
   const { m } = page;
   const { testCase, run, expected } = example;
   const whole = sideBySide(caseColumns(example, page)).join("\n");
@@ -58,6 +61,16 @@ export function summaryRows(
     }
   }
   return page.row("size", ...sentences);
+}
+
+/** Whether it is a function's call, which the columns would cut short, or whose results they would. */
+function isLongCall(example: Counterexample, page: ReportWriter): boolean {
+  const { call, expected = "", run } = example;
+  if (call === undefined || run.ending === "too-much-output") return false;
+  const whole = sideBySide(caseColumns(example, page)).join("\n");
+  const results = [expected, run.stdout].flatMap(linesOf);
+  // A result that is written as a program prints it may have many lines, which suit the columns.
+  return results.length <= 2 && [call, ...results].some((line) => !whole.includes(line));
 }
 
 /** Beneath its drawing, or as far to the left of that as it takes to fit. */

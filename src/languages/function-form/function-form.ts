@@ -13,6 +13,8 @@ export interface Parameter {
   readonly name: string;
   /** 0 for a single value, 1 for an array, 2 for an array of arrays. Known only where it has a type. */
   readonly dimensions?: number;
+  /** It has a default value, so it may be the function's own, such as the depth of a recursion. */
+  readonly isOptional?: boolean;
 }
 
 export interface Signature {

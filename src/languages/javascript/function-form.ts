@@ -15,10 +15,11 @@ export const javaScriptFunctionForm: FunctionForm = {
     const definition = value && FUNCTION_VALUES.includes(value.name) ? value : name?.parent;
     const names = definition?.getChild("ParamList")?.getChildren("VariableDefinition");
     if (!names) return undefined;
-    // A parameter with a default value is the function's own business.
-    const required = names.filter(({ nextSibling }) => nextSibling?.name !== "Equals");
     return {
-      parameters: required.map((one) => ({ name: source.textOf(one) })),
+      parameters: names.map((one) => ({
+        name: source.textOf(one),
+        isOptional: one.nextSibling?.name === "Equals",
+      })),
       withDriver: (text) => `${text}\n;\n${programFile("javascript", "call.cjs")}`,
     };
   },

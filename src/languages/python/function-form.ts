@@ -11,13 +11,14 @@ export const pythonFunctionForm: FunctionForm = {
       .findLast((node) => source.textOf(node.getChild("VariableName")!) === FUNCTION_NAME);
     const names = definition?.getChild("ParamList")?.getChildren("VariableName");
     if (!names) return undefined;
-    // A parameter with a default value is the function's own business.
-    const required = names.filter(
-      ({ prevSibling, nextSibling }) =>
-        prevSibling?.name !== "AssignOp" && nextSibling?.name !== "AssignOp",
-    );
+    // A default value may be a name too.
+    const declared = names.filter(({ prevSibling }) => prevSibling?.name !== "AssignOp");
     return {
-      parameters: required.map((name) => ({ name: source.textOf(name) })),
+      parameters: declared.map((name) => {
+        const next = name.nextSibling;
+        const afterType = next?.name === "TypeDef" ? next.nextSibling : next;
+        return { name: source.textOf(name), isOptional: afterType?.name === "AssignOp" };
+      }),
       withDriver: (text) => `${text}\n\n\n${programFile("python", "call.py")}`,
     };
   },
