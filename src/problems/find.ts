@@ -21,6 +21,9 @@ const ko = {
   ownProblem: "목록에 없는 문제는 직접 짠 브루트 포스 풀이와 비교해서 검사할 수 있습니다:",
 } satisfies typeof en;
 
+const TITLE_AFTER_COLON = /(\d|번):\s/;
+const FILE_NAME = /\.[a-z+]{1,4}(\s|$)/i;
+
 const OWN_PROBLEM = "gridtrace check answer.cpp --against brute.py --format format.txt";
 
 /** The problem with this id, number or title. Otherwise a UserError says what to do. */
@@ -51,5 +54,8 @@ export function entryNamed(name: string): CatalogueEntry | undefined {
 export function isWholeName(name: string): boolean {
   const parts = partsOf(name);
   if (parts?.title === "") return true;
+  // We know no title of a problem that is not built in, but a colon says that one follows.
+  if (parts && !entryNamed(String(parts.number)))
+    return TITLE_AFTER_COLON.test(name) && !FILE_NAME.test(name);
   return [name, parts?.title ?? name].every(entryNamed);
 }

@@ -6,9 +6,12 @@ import type { HumanLanguage, Phrase } from "../support/phrase.js";
 const ADDRESS =
   /^(?:https?:\/\/)?(?:www\.)?(?:acmicpc\.net\/(?:problem|submit)|boj\.kr|noj\.am|icpc\.me)\/(\d+)\/?(?:[?#].*)?$/i;
 
-/** `16236번`, `백준 16236`, `[BOJ] 16236번: 아기 상어`. */
+/** `16236번`, `백준 16236`, `[BOJ] 16236번: 아기 상어`. Only after a colon may a title have a slash. */
 const NUMBERED =
-  /^(?:\[?(?<judge>백준|boj|baekjoon)\]?[\s_:-]*)?(?:#|no\.\s*)?(?<digits>\d+)(?<counter>\s?번(?:\s?문제)?)?(?:(?:[\s_:-]|\.\s)+(?<title>[^/\\]*))?$/i;
+  /^(?:\[?(?<judge>백준|boj|baekjoon)\]?[\s_:-]*)?(?:#|no\.\s*)?(?<digits>\d+)(?<counter>\s?번(?:\s?문제)?)?(?:(?:[\s_:-]|\.\s)+(?<title>[^/\\]*|(?<=:\s).*))?$/i;
+
+/** `아기 상어 16236`, and `[Gold III] 아기 상어 - 16236` as BaekjoonHub writes it. */
+const TITLE_FIRST = /^(?:\[[^\]]*\])?(?<title>.*\D)(?<digits>\d{4,5})번?\)?$/;
 
 /** A title may begin with a number, as "2048 (Easy)" does, but hardly with one this long. */
 const DIGITS_OF_NO_TITLE = 5;
@@ -57,7 +60,10 @@ export function listingNamed<Entry extends Listing>(
   const named = (wanted: string): Entry | undefined =>
     listings.find((listing) => namesOf(listing).includes(plainName(wanted)));
   const parts = partsOf(name);
-  if (!parts) return named(name);
+  if (!parts) {
+    const { title, digits } = TITLE_FIRST.exec(name.trim())?.groups ?? {};
+    return named(name) ?? (digits ? named(`${digits} ${title}`) : undefined);
+  }
 
   const byNumber = named(String(parts.number));
   const byTitle = named(parts.title);

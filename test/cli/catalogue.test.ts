@@ -45,6 +45,8 @@ test.each([
   "16236 아기상어".normalize("NFD"),
   "https://www.acmicpc.net/problem/16236",
   "boj.kr/16236",
+  "아기 상어 16236",
+  "[Gold III] 아기 상어 - 16236",
 ])("%s is a name in the command and in a search", async (name) => {
   expect((await loadProblem(name)).id).toBe("baby-shark");
   expect(searchListings(CATALOGUE, name).map(({ id }) => id)).toEqual(["baby-shark"]);
@@ -53,6 +55,7 @@ test.each([
 test.each([
   ["14502번: 연구소", 14502],
   ["https://www.acmicpc.net/problem/1000?language=1", 1000],
+  ["1008번: A/B", 1008],
   ["3190 뱀", undefined],
   ["2048 (Easy)", undefined],
   ["새로운 게임 2", undefined],
@@ -98,6 +101,12 @@ test.each(["백준 16236", "16236번: 아기 상어", "아기 상어", "Baby Sha
     expect(stdout).toBe("2\n");
   },
 );
+
+test("the title of a problem that is not built in needs no quotes after a colon", () => {
+  const env = { GRIDTRACE_PROBLEMS: "" };
+  const { stderr } = gridtrace(["check", "14889번:", "스타트와", "링크", "missing.cpp"], { env });
+  expect(stderr).toContain("14889 is not built in");
+});
 
 test("a missing file after a number is not taken for a title", () => {
   const { status, stderr } = gridtrace(["solve", "16236번", "missing"], { input: "2\n9 0\n0 1\n" });

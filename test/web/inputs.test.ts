@@ -44,6 +44,9 @@ describe.skipIf(lacksBrowser)("inputs", () => {
     await chooseProblem(page, "20652");
     const solved = gridtrace(["solve", "rut"], { input }).stdout;
     await soon(() => answers(page)).toEqual([solved.trim().replaceAll("\n", " ")]);
+
+    await chooseProblem(page, "색깔 폭탄");
+    await soon(() => textOf(page, "button.problem")).toBe("CodetreeColored Bomb");
   });
 
   test("marks an error at its line, shows no stale answer, and recovers", async () => {
