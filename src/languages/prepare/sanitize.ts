@@ -53,7 +53,12 @@ export class Sanitizer {
   }
 
   #built(signal?: AbortSignal): Promise<DisposableProgram | undefined> {
-    if (!this.#program) signal?.addEventListener("abort", () => this.#stop.abort(signal.reason));
+    if (!this.#program) {
+      // A whole class shares one signal, so the listener must go when this program does.
+      signal?.addEventListener("abort", () => this.#stop.abort(signal.reason), {
+        signal: this.#stop.signal,
+      });
+    }
     return (this.#program ??= this.#build(this.#stop.signal));
   }
 
