@@ -133,7 +133,8 @@ async function snapshotOf(
   problem: CheckableWithFiles,
 ): Promise<CheckedSource | undefined> {
   if (!("source" in target)) return undefined;
-  const text = target.text ?? readSource(target.source);
+  const written = target.text ?? readSource(target.source);
+  const text = problem.textOf?.(target.source, written) ?? written;
   return { ...target, text, call: await problem.callOf?.(target.source, text) };
 }
 

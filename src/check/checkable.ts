@@ -60,6 +60,8 @@ export interface Checkable<Input = unknown> extends InputSpace<Input> {
   readonly canProveEdits?: boolean;
   /** Each of the input's test cases as an input of its own, where it is known to hold several. */
   splitCases?(input: Input): readonly Input[] | undefined;
+  /** What a source must read, where the problem fills in parts of it. Its lines stay in place. */
+  readonly textOf?: (path: string, text: string) => string;
   /** How to call a source that only defines a function. Nothing, for an ordinary program. */
   callOf?(path: string, text: string): Promise<Call | undefined>;
   readonly interactor?: Interaction;

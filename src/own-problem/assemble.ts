@@ -19,6 +19,7 @@ import { Checker } from "./programs/checker.js";
 import { firstOutputs } from "./programs/generator-samples.js";
 import { fixedInputOf, Generator } from "./programs/generator.js";
 import type { Helper, HelperBuilder, HelperSource } from "./programs/helper.js";
+import { workingSolutions } from "./programs/package-solutions.js";
 import { workingValidators } from "./programs/package-validators.js";
 import { Reference } from "./programs/reference.js";
 import { Validity, type FormatFile } from "./programs/validity.js";
@@ -44,7 +45,7 @@ export async function assemble(
     : undefined;
   const notes = [...(files.notes ?? [])];
   const built = await buildAll(files, builder, { formatFile, notes });
-  const { samples, largeInputs } = fixedInputs(files, builder);
+  const { samples, ...printed } = fixedInputs(files, builder);
 
   const checker = built.checker && new Checker(built.checker, files.checker?.convention);
   const interactor =
@@ -52,23 +53,33 @@ export async function assemble(
     new Interactor(built.interactor, {
       convention: files.interactor?.convention ?? "testlib",
       checker,
+      passes: files.passes,
       answers: new Map(
         [...samples, ...given].flatMap(({ text, answer }) => (answer ? [[text, answer]] : [])),
       ),
     });
-  const references = interactor
-    ? built.references.map((helper) => helper.with(interactor.witness(helper.program)))
-    : built.references;
+  const asReference = (helper: Helper): Helper =>
+    interactor ? helper.with(interactor.witness(helper.program)) : helper;
   // What a function returns has one spelling.
-  const isReferenceCalled = references.at(0)?.program.callFor !== undefined;
+  const isReferenceCalled = built.references.at(0)?.program.callFor !== undefined;
   const judge = new OutputJudge(
     checker,
     files.rule ?? (isReferenceCalled ? RULES.exact : undefined),
     tolerance,
   );
   const { areAccepted } = files;
+  const { references, reserves } = isJudgedByJury(files)
+    ? await workingSolutions(files.references, {
+        most: mostReferences(files),
+        build: async (source) => asReference(await builder.build("reference", source)),
+        test: samples.at(0),
+        judge: interactor ? undefined : judge,
+      })
+    : { references: built.references.map(asReference), reserves: [] };
   const reference =
-    references.length > 0 ? new Reference(references, judge, { limits, areAccepted }) : undefined;
+    references.length > 0
+      ? new Reference(references, judge, { limits, areAccepted, reserves })
+      : undefined;
   const { validators, unusable = files.unusableValidator } = files.isPackage
     ? await workingValidators(files.validators, samples, builder)
     : { validators: built.validators.map((helper) => ({ helper })) };
@@ -103,7 +114,7 @@ export async function assemble(
     formatFile,
     learnt,
   };
-  return { ...made, samples, largeInputs, notes, isWhole: files.isPackage, tooHeavy: new Set() };
+  return { ...made, samples, ...printed, notes, isWhole: files.isPackage, tooHeavy: new Set() };
 }
 
 interface BuildContext {
@@ -128,7 +139,7 @@ async function buildAll(
   // A package can do without any of these, so each is built where its failure can be handled.
   const { validators, generators } = files.isPackage ? { validators: [], generators: [] } : files;
   const [references, ...others] = await inTurns([
-    () => buildReferences(files, builder, context),
+    async () => (isJudgedByJury(files) ? [] : buildReferences(files, builder, context)),
     ...validators.map((one) => async () => [await builder.build("validator", one)]),
     ...(checker ? [async () => [await builder.build("checker", checker)]] : []),
     ...(interactor ? [async () => [await builder.build("interactor", interactor)]] : []),
@@ -161,16 +172,25 @@ async function inTurns<Result>(jobs: readonly (() => Promise<Result>)[]): Promis
   return results;
 }
 
+/** Whether the references are a package's accepted submissions, and not one that the user gave. */
+function isJudgedByJury({ isPackage, areAccepted }: ProblemFiles): boolean {
+  return isPackage === true && areAccepted;
+}
+
+function mostReferences({ interactor }: ProblemFiles): number {
+  return interactor ? 1 : MOST_REFERENCES;
+}
+
 /** A folder may hold references in a language whose compiler is not installed. One is enough. */
 async function buildReferences(
-  { references, isPackage, interactor }: ProblemFiles,
+  files: ProblemFiles,
   builder: HelperBuilder,
   { formatFile, notes }: BuildContext,
 ): Promise<Helper[]> {
   const built: Helper[] = [];
   let firstError: UserError | undefined;
-  for (const target of references) {
-    if (built.length === (interactor ? 1 : MOST_REFERENCES)) break;
+  for (const target of files.references) {
+    if (built.length === mostReferences(files)) break;
     try {
       const { source, text = readSource(source) } = target;
       const call = await callOf(source, text, callerOf(source, formatFile, false));
@@ -178,21 +198,22 @@ async function buildReferences(
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       firstError ??= error;
-      if (!isPackage) notes.push(say((m) => m.unused(target.source)));
+      notes.push(say((m) => m.unused(target.source)));
     }
   }
-  if (firstError && built.length === 0 && !isPackage) throw firstError;
+  if (firstError && built.length === 0) throw firstError;
   return built;
 }
 
 function fixedInputs(
   files: ProblemFiles,
   builder: HelperBuilder,
-): Pick<ProblemParts, "samples" | "largeInputs"> {
-  const answerOf = ({ answerFile }: FixedInput): string | undefined =>
-    answerFile && readText(answerFile);
+): Pick<ProblemParts, "samples" | "largeInputs" | "failedGenerators"> {
+  const answerOf = ({ answer, answerFile }: FixedInput): string | undefined =>
+    answerFile === undefined ? answer : readText(answerFile);
   const samples: VouchedInput[] = [];
-  const largeInputs: (() => Promise<VouchedInput>)[] = [];
+  const largeInputs: (() => Promise<VouchedInput[]>)[] = [];
+  const failedGenerators = new Set<string>();
   if (files.hasNoInput) samples.push({ text: "", origin: "sample", voucher: (m) => m.emptyInput });
   for (const fixed of files.fixed) {
     const { from } = fixed;
@@ -202,17 +223,29 @@ function fixedInputs(
       continue;
     }
     if ("file" in from) {
-      samples.push({ text: from.text, origin: "sample", voucher: () => from.file });
+      samples.push({
+        text: from.text,
+        origin: "sample",
+        voucher: () => from.file,
+        answer: answerOf(fixed),
+      });
       continue;
     }
-    let printed: Promise<VouchedInput> | undefined;
-    const print = async (): Promise<VouchedInput> => ({
-      ...(await fixedInputOf(await builder.build("generator", from))),
-      answer: answerOf(fixed),
-    });
+    let printed: Promise<VouchedInput[]> | undefined;
+    const print = async (): Promise<VouchedInput[]> => {
+      try {
+        const input = await fixedInputOf(await builder.build("generator", from));
+        // A package's generator may write its test to a file, which is not read.
+        if (input.text !== "" || !files.isPackage) return [{ ...input, answer: answerOf(fixed) }];
+      } catch (error) {
+        if (!files.isPackage || !(error instanceof UserError)) throw error;
+      }
+      failedGenerators.add(from.source);
+      return [];
+    };
     largeInputs.push(() => (printed ??= print()));
   }
-  return { samples, largeInputs };
+  return { samples, largeInputs, failedGenerators };
 }
 
 function learntFrom(

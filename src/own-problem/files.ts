@@ -30,6 +30,7 @@ export async function filesOf(settings: OwnProblemSettings): Promise<ProblemFile
     unusableValidator: validator === undefined ? found?.unusableValidator : undefined,
     checker: checker === undefined ? found?.checker : program("checker", checker),
     interactor: interactor === undefined ? found?.interactor : program("interactor", interactor),
+    passes: interactor === undefined ? found?.passes : undefined,
     rule: compare === undefined ? found?.rule : RULES[compare],
   };
   if (folder === undefined) return files;

@@ -60,6 +60,8 @@ const en = {
     `The package ${folder} uses ${feature}, which gridtrace cannot check.`,
   noOutputValidator: (folder: string): string =>
     `${folder} holds no single program in a language that gridtrace runs, and outputs cannot be judged without it.`,
+  severalSources: (folder: string): string =>
+    `${folder} is one submission of several sources, and gridtrace checks only a program of one.`,
   unusableValidator: (file: string): string =>
     `The validator ${file} cannot be used here, so only the problem's own tests are known to be valid.`,
   testsLeftOut: (count: number): string =>
@@ -76,12 +78,19 @@ const en = {
     `${folder} is marked isSpecialJudge, but has no checker.cpp. Give --checker or --tolerance.`,
   badMetadata: (file: string, why: string): string => `Cannot read ${file}: ${why}`,
   notALimit: (key: string): string => `${key} must be a number above 0.`,
+  notATolerance: (flag: string): string => `${flag} must be followed by a number, such as 1e-6.`,
+  notAMap: (text: string): string =>
+    `${text} is not of the form "key: value", with a plain space after the colon.`,
+  noTestFrom: (file: string): string =>
+    `${file} gave no input here, so some of the package's tests were left out.`,
   notForBuiltIn: (id: string, flag: string): string =>
     `${flag} is for a problem of your own, and ${id} is built in. Leave out one of the two.`,
   notAProblem: (file: string): string =>
     `${file} is a file, not a problem. The problem's name or folder comes first, and a reference goes after --against.`,
   asBefore: (words: string): string => `As last time: ${words}`,
-  badCph: (file: string): string => `The samples in ${file} could not be read, and were not tried.`,
+  badCph: (file: string, why: string): string =>
+    `The samples in ${file} could not be read, and were not tried: ${why}`,
+  notCph: "it has no list of tests as CPH saves them.",
   cphSample: (number: number): string => `CPH's sample ${number}`,
   badSettings: (file: string): string =>
     `Cannot use ${file}: it is damaged, or from a later version. Give the problem's folder or --against again.`,
@@ -145,6 +154,8 @@ const ko = {
     `${folder}: gridtrace가 검사할 수 없는 기능(${feature})을 쓰는 패키지입니다.`,
   noOutputValidator: (folder) =>
     `${folder}에 gridtrace가 실행할 수 있는 프로그램이 없거나 여러 개여서 출력을 채점할 수 없습니다.`,
+  severalSources: (folder) =>
+    `${folder}: 소스 파일 여러 개로 된 제출입니다. gridtrace는 파일 하나로 된 프로그램만 검사합니다.`,
   unusableValidator: (file) =>
     `검증기 ${file}: 여기서는 쓸 수 없어서, 조건에 맞는다고 확신할 수 있는 입력은 문제의 테스트뿐입니다.`,
   testsLeftOut: (count) =>
@@ -161,12 +172,16 @@ const ko = {
     `${folder}: 스페셜 저지 문제인데 checker.cpp가 없습니다. --checker나 --tolerance를 지정하세요.`,
   badMetadata: (file, why) => `읽을 수 없습니다: ${file} (${why})`,
   notALimit: (key) => `${key} 값은 0보다 큰 수여야 합니다.`,
+  notATolerance: (flag) => `${flag} 뒤에는 1e-6 같은 수가 와야 합니다.`,
+  notAMap: (text) => `${text}: "키: 값" 형태가 아닙니다. 콜론 뒤에는 일반 공백이 있어야 합니다.`,
+  noTestFrom: (file) => `${file}에서 입력을 얻지 못해 패키지의 테스트 일부를 제외했습니다.`,
   notForBuiltIn: (id, flag) =>
     `${flag} 옵션은 내장되지 않은 문제에만 씁니다. 문제 이름(${id})과 옵션 중 하나를 빼세요.`,
   notAProblem: (file) =>
     `${file}: 문제가 아니라 파일입니다. 문제 이름이나 폴더를 먼저 적고, 정답 코드는 --against 뒤에 적으세요.`,
   asBefore: (words) => `지난번 설정을 사용합니다: ${words}`,
-  badCph: (file) => `${file}의 예제를 읽을 수 없어 건너뛰었습니다.`,
+  notCph: "CPH가 저장하는 형식의 tests 목록이 없습니다.",
+  badCph: (file, why) => `${file}의 예제를 읽을 수 없어 건너뛰었습니다: ${why}`,
   cphSample: (number) => `CPH 예제 ${number}번`,
   badSettings: (file) =>
     `${file}: 파일이 깨졌거나 더 새로운 버전에서 만든 것입니다. 문제 폴더나 --against를 다시 지정하세요.`,

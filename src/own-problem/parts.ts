@@ -22,8 +22,10 @@ export interface ProblemParts {
   readonly generators: readonly Generator[];
   /** The problem's own input files. */
   readonly samples: readonly VouchedInput[];
-  /** Each builds and runs a program that prints one large input. */
-  readonly largeInputs: readonly (() => Promise<VouchedInput>)[];
+  /** Each builds and runs a program that prints one large input. A package's may give none. */
+  readonly largeInputs: readonly (() => Promise<VouchedInput[]>)[];
+  /** For a note: the files of those that gave none. */
+  readonly failedGenerators: Set<string>;
   readonly formatFile?: FormatFile;
   /** Guessed from the samples, where they and a reference are all that there is. */
   readonly draft?: FormatDraft;

@@ -1,12 +1,15 @@
 import type { JudgeLimits } from "../run/judge.js";
 import type { Phrase } from "../support/phrase.js";
 import type { Rule } from "./compare/rule.js";
+import type { Passes } from "./interactive/passes.js";
 import type { HelperSource } from "./programs/helper.js";
 
 /** An input that is not drawn at random: a file, a text within a file, or what a program prints. */
 export interface FixedInput {
   readonly from: string | { readonly text: string; readonly file: string } | HelperSource;
   readonly answerFile?: string;
+  /** An answer that has no file of its own. */
+  readonly answer?: string;
 }
 
 /** The files that make up a problem. */
@@ -33,10 +36,14 @@ export interface ProblemFiles {
   /** One in a language that we do not run. The others then prove no input valid. */
   readonly unusableValidator?: string;
   readonly interactor?: HelperSource;
+  /** For a multi-pass problem, whose judge is `interactor`. */
+  readonly passes?: Passes;
   readonly checker?: HelperSource;
   /** How its judge compares outputs, where that is known. */
   readonly rule?: Rule;
   readonly hasManyAnswers?: boolean;
   readonly hasNoInput?: boolean;
+  /** What a checked source must read, if not what its file holds. */
+  readonly textOf?: (path: string, text: string) => string;
   readonly notes?: readonly Phrase[];
 }

@@ -98,6 +98,7 @@ export async function openProblem(
       id: idOf(files),
       label: files.isFolder ? files.name : "",
       judgeLimits,
+      textOf: files.textOf,
       cases: givenCases,
       dispose: () => builder.dispose(),
     };
@@ -140,7 +141,7 @@ function checkableOf(
     outputMegabytes: OUTPUT_MEGABYTES,
     hasManyAnswers: parts.judge.allowsManyAnswers || interactor !== undefined,
     referenceSource: reference?.source,
-    canProveEdits: reference !== undefined || interactor !== undefined,
+    canProveEdits: interactor?.canReplay ?? reference !== undefined,
     interactor,
     secondsOfAnswers: () => reference?.secondsSpent ?? 0,
     callOf: (path, text) => callFor(parts, path, text),
@@ -163,7 +164,8 @@ function checkableOf(
       const conclusion = outcome.failure
         ? await concludeFailure(parts, outcome.failure, outcome.isQuestion === true)
         : await concludePass(parts, outcome);
-      return { ...conclusion, notes: [...parts.notes, ...conclusion.notes] };
+      const leftOut = [...parts.failedGenerators].map((file) => say((m) => m.noTestFrom(file)));
+      return { ...conclusion, notes: [...parts.notes, ...leftOut, ...conclusion.notes] };
     },
     async casesIn(file) {
       const saved = await savedCase(parts, file);

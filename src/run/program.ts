@@ -127,6 +127,8 @@ export interface Partner {
   connect(line: Line): void;
   /** The program has printed this. */
   hear(bytes: Uint8Array): void;
+  /** The program has closed its output, or has ended. */
+  hearEnd?(): void;
 }
 
 /** The way to a running program's standard input. */

@@ -18,6 +18,8 @@ export function repliesIn(dialogue: string): string {
 export class Dialogue {
   /** How many bytes each has sent. */
   readonly sent: Record<Speaker, number> = { program: 0, judge: 0 };
+  /** Who has closed their output, or has ended. */
+  readonly hasClosed: Record<Speaker, boolean> = { program: false, judge: false };
   readonly #lines: Partial<Record<Speaker, Line>> = {};
   /** What is to be done with a line that is not there yet. */
   readonly #waiting: Record<Speaker, ((line: Line) => void)[]> = { program: [], judge: [] };
@@ -27,6 +29,14 @@ export class Dialogue {
   /** Who has begun a line and not ended it. */
   #speaking: Speaker | undefined;
 
+  /** The dialogue of a program that read all its input, and then printed. */
+  static textOf(input: string, output: string): string {
+    const dialogue = new Dialogue();
+    dialogue.#write("judge", input);
+    dialogue.#write("program", output);
+    return dialogue.text;
+  }
+
   /** The partner with which this speaker is to be run. */
   partnerOf(speaker: Speaker): Partner {
     const listener = speaker === "program" ? "judge" : "program";
@@ -35,6 +45,7 @@ export class Dialogue {
         this.#lines[speaker] = line;
         for (const use of this.#waiting[speaker].splice(0)) use(line);
       },
+      hearEnd: () => void (this.hasClosed[speaker] = true),
       hear: (bytes) => {
         this.sent[speaker] += bytes.length;
         this.#write(speaker, this.#decoders[speaker].decode(bytes, { stream: true }));

@@ -23,6 +23,7 @@ export async function untilStalled(
     const bytesNow = dialogue.sent.program + dialogue.sent.judge;
     quietLooks = bytesNow === bytes && areAsleep !== false ? quietLooks + 1 : 0;
     bytes = bytesNow;
-    if (quietLooks >= (areAsleep ? LOOKS_ASLEEP : looksInSilence)) return true;
+    const looksAsleep = dialogue.hasClosed.judge ? 1 : LOOKS_ASLEEP;
+    if (quietLooks >= (areAsleep ? looksAsleep : looksInSilence)) return true;
   }
 }

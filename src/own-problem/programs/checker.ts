@@ -108,7 +108,7 @@ async function callAsIcpc(helper: Helper, texts: Texts, folder: string): Promise
 
 export function icpcArguments(folder: string, input: string, answer: string): string[] {
   const feedback = join(folder, FEEDBACK);
-  mkdirSync(feedback);
+  mkdirSync(feedback, { recursive: true });
   return [written(folder, "input", input), written(folder, "answer", answer), feedback + sep];
 }
 
@@ -119,6 +119,15 @@ export function icpcRuling(run: Run, folder: string): Ruling | undefined {
   const stdout = existsSync(message) ? readFileSync(message, "utf8") : "";
   const reason = reasonOf(stdout.trim() === "" ? run : { ...run, stdout, stderr: "" });
   return { isRight: run.exitCode === ICPC_EXIT.yes, reason };
+}
+
+/** The input that an ICPC validator has left for another pass. It is removed, as the format requires. */
+export function takeNextPass(folder: string): string | undefined {
+  const file = join(folder, FEEDBACK, "nextpass.in");
+  if (!existsSync(file)) return undefined;
+  const input = readFileSync(file, "utf8");
+  remove(file);
+  return input;
 }
 
 export function written(folder: string, name: string, text: string): string {

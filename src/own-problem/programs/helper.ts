@@ -1,9 +1,15 @@
 import { availableParallelism } from "node:os";
 import type { Partner, Run, RunOptions } from "../../run/program.js";
 import type { PrepareOptions, SourceTarget } from "../../languages/prepare/plan.js";
-import { prepareProgram, type PreparedProgram } from "../../languages/prepare/prepare.js";
+import {
+  prepareProgram,
+  type Prepared,
+  type PreparedProgram,
+} from "../../languages/prepare/prepare.js";
+import { remove, temporaryFolder } from "../../run/process/workspace.js";
 import type { UserError } from "../../support/user-error.js";
 import { excerpt, fault, inputShown, type Wording } from "../messages.js";
+import { prepareInCopy, type ProgramFolder } from "./program-folder.js";
 import { withTestlib } from "./testlib.js";
 
 export type Role = "reference" | "generator" | "validator" | "checker" | "interactor";
@@ -19,6 +25,7 @@ export interface HelperSource extends SourceTarget {
   readonly args?: readonly string[];
   /** Absent where either one may be meant. */
   readonly convention?: Convention;
+  readonly folder?: ProgramFolder;
 }
 
 /** The most that an input or an answer may take. */
@@ -89,6 +96,7 @@ export class Helper {
 /** Builds a problem's programs, and ends them all at once. */
 export class HelperBuilder {
   readonly #built: PreparedProgram[] = [];
+  readonly #copies: string[] = [];
 
   constructor(private readonly options: Pick<PrepareOptions, "limits" | "warm" | "signal">) {}
 
@@ -96,7 +104,7 @@ export class HelperBuilder {
     const { limits, signal } = this.options;
     const overrides = { megabytes: Math.max(GENEROUS.megabytes, limits.megabytes) };
     const source = { ...withTestlib(target), hasSiblings: true };
-    const prepared = await prepareProgram(source, { ...this.options, overrides });
+    const prepared = await this.#prepare(source, { ...this.options, overrides });
     if (prepared.kind === "compile-error") {
       const needsBoost = /\bboost\/\S+: No such file|'boost\/\S+' file not found/.test(
         prepared.output,
@@ -110,8 +118,16 @@ export class HelperBuilder {
     return new Helper(role, source, prepared.program, signal);
   }
 
+  #prepare(source: HelperSource, options: PrepareOptions): Promise<Prepared> {
+    if (!source.folder) return prepareProgram(source, options);
+    const copy = temporaryFolder();
+    this.#copies.push(copy);
+    return prepareInCopy(source, source.folder, copy, options);
+  }
+
   async dispose(): Promise<void> {
     await Promise.all(this.#built.splice(0).map((program) => program.dispose()));
+    for (const copy of this.#copies.splice(0)) remove(copy);
   }
 }
 

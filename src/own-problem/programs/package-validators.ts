@@ -1,6 +1,7 @@
 import { UserError } from "../../support/user-error.js";
 import type { VouchedInput } from "../input.js";
 import type { HelperBuilder, HelperSource } from "./helper.js";
+import { Patience } from "./patience.js";
 import { objectionOf, type Validator } from "./validity.js";
 
 /** How many of a package's tests a validator must accept. */
@@ -25,6 +26,7 @@ export async function workingValidators(
       const validator = {
         helper: await builder.build("validator", source),
         convention: source.convention,
+        patience: new Patience(),
       };
       if (await acceptsAll(validator, tests.slice(0, TESTS_TRIED))) {
         validators.push(validator);

@@ -4,6 +4,7 @@ import type { OutputJudge } from "../compare/judge.js";
 import type { OwnInput, VouchedInput } from "../input.js";
 import { fault, inputShown, ProblemFault, say } from "../messages.js";
 import { isPlainExit, type Helper, type HelperSource } from "./helper.js";
+import { Patience } from "./patience.js";
 import { Reach } from "./reach.js";
 
 /** What came of asking a reference. With no `run`, the input is more than it can manage. */
@@ -15,6 +16,8 @@ export interface ReferenceSettings {
   readonly limits: Limits;
   /** Accepted solutions keep the limits. A brute force need not. */
   readonly areAccepted: boolean;
+  /** Further accepted solutions. Each is built when first needed, and is nothing if it does not work here. */
+  readonly reserves?: readonly (() => Promise<Helper | undefined>)[];
 }
 
 /** The exit code with which a reference says that an input is not allowed. */
@@ -33,6 +36,7 @@ export class Reference {
   readonly #attempts: Map<string, Promise<Attempt>>[];
   readonly #flaws = new Map<string, Crash | undefined>();
   readonly #reach = new Reach();
+  readonly #patience: Patience[];
   /** Of the search's inputs, those that it was asked about, by whether it allowed them. */
   readonly #allowed = new Map<string, boolean>();
 
@@ -43,6 +47,7 @@ export class Reference {
     private readonly settings: ReferenceSettings,
   ) {
     this.#attempts = helpers.map(() => new Map());
+    this.#patience = helpers.map(() => new Patience());
   }
 
   get file(): string {
@@ -159,6 +164,23 @@ export class Reference {
     return true;
   }
 
+  /**
+   * Whether every accepted solution manages an input, and agrees with the answer if there is one.
+   * A validator often allows more than the statement does, and three solutions may agree by chance.
+   */
+  async isManagedByAll(text: string, answer: string | undefined): Promise<boolean> {
+    const built = this.helpers.map((helper) => async () => helper);
+    for (const load of [...built, ...(this.settings.reserves ?? [])]) {
+      const helper = await load();
+      if (!helper) continue;
+      const run = await helper.run(text, { seconds: helper.program.limits.seconds, fresh: true });
+      if (run.ending !== "finished") return false;
+      if (answer === undefined) continue;
+      if (!(await this.judge.accepts(text, run.stdout, answer).catch(() => false))) return false;
+    }
+    return true;
+  }
+
   /** What the sanitizers catch in it on an input, in a language that has them. */
   async flawOn(text: string): Promise<Crash | undefined> {
     if (!this.#flaws.has(text)) this.#flaws.set(text, await this.#findFlaw(text));
@@ -231,7 +253,12 @@ export class Reference {
 
   async #ask(at: number, text: string, seconds: number): Promise<Attempt> {
     const helper = this.helpers[at];
-    const run = await helper.run(text, { seconds, measureMemory: text.length > LONG_INPUT });
+    const start = (given = seconds): Promise<Run> =>
+      helper.run(text, {
+        seconds: Math.min(given, seconds),
+        measureMemory: text.length > LONG_INPUT,
+      });
+    const run = await (this.isAccepted ? this.#patience[at].run(text, start) : start());
     this.secondsSpent += run.warmSeconds ?? run.seconds;
     return run.ending === "finished" || run.ending === "crashed" ? { run } : {};
   }

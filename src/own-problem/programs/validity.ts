@@ -1,8 +1,13 @@
 import { InputError } from "../../input/input-error.js";
 import type { Format } from "../../input/format/index.js";
+import type { Run } from "../../run/program.js";
 import { fault, inputShown, type Wording } from "../messages.js";
 import type { VouchedInput } from "../input.js";
 import { ICPC_EXIT, reasonOf, type Convention, type Helper } from "./helper.js";
+import type { Patience } from "./patience.js";
+
+/** What a validator that may hang is given. */
+const SECONDS = { any: 3, perCharacter: 1e-5 };
 
 export interface FormatFile {
   readonly file: string;
@@ -13,6 +18,8 @@ export interface Validator {
   readonly helper: Helper;
   /** Without one, both 0 and 42 say that an input is valid. */
   readonly convention?: Convention;
+  /** With it, an input on which the validator hangs is not valid. Without, that is an error. */
+  readonly patience?: Patience;
 }
 
 /** Tells valid inputs from others, by a format file, a validator, both, or not at all. */
@@ -73,13 +80,18 @@ export class Validity {
 }
 
 export async function objectionOf(
-  { helper, convention }: Validator,
+  { helper, convention, patience }: Validator,
   text: string,
 ): Promise<Wording | undefined> {
-  const run = await helper.run(text);
+  const start = (seconds = SECONDS.any + text.length * SECONDS.perCharacter): Promise<Run> =>
+    helper.run(text, { seconds });
+  const run = await (patience?.run(text, start) ?? helper.run(text));
   if (run.ending === "finished" && convention !== "icpc") return undefined;
   if (run.exitCode === ICPC_EXIT.yes && convention !== "testlib") return undefined;
-  if (run.ending !== "crashed" && run.ending !== "finished") throw helper.failureOn(text, run);
+  if (run.ending !== "crashed" && run.ending !== "finished") {
+    if (!patience) throw helper.failureOn(text, run);
+    return (_, language) => helper.failure(run).text[language];
+  }
   // A failed `assert`, or an `int()` that throws, is how many validators say no.
   const thrown = run.exitCode === ICPC_EXIT.no ? undefined : run.crash?.explanation;
   return (m, language) => m.refused(helper.file, reasonOf(run) || (thrown?.[language] ?? ""));

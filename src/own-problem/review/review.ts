@@ -63,6 +63,15 @@ async function reviewFailure(
   { testCase: { input }, run, expected }: Trial<OwnInput>,
 ): Promise<Question | "dismissed" | undefined> {
   const { reference } = parts;
+  const isOverLimit = run.ending === "timed-out" || run.ending === "too-much-memory";
+  // A package's own test is beyond doubt, but its time limit may be a guess, or meant for a faster machine.
+  if (parts.isWhole && reference?.isAccepted && (input.origin !== "sample" || isOverLimit)) {
+    const answer = isOverLimit || parts.interactor ? undefined : await reference.answer(input);
+    if (!(await reference.isManagedByAll(input.text, answer))) {
+      if (!isDerived(input) && isOverLimit) parts.tooHeavy.add(input.text);
+      return "dismissed";
+    }
+  }
   if (!input.voucher) return ask.aboutInput(parts);
   // On a slow machine, the accepted solutions may need longer than the limit on a large test too.
   const isBeyondDoubt =
@@ -70,7 +79,6 @@ async function reviewFailure(
   if (!reference || expected !== undefined || isBeyondDoubt) return undefined;
 
   // A crash needs no reference, unless that is what says which inputs are allowed.
-  const isOverLimit = run.ending === "timed-out" || run.ending === "too-much-memory";
   if (!isOverLimit && reference.refusals.refused === 0) return undefined;
   const outcome = await reference.insistOn(input.text);
   if (outcome === "answered") return undefined;

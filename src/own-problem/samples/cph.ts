@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import type { Limits } from "../../run/program.js";
+import { printable } from "../../support/printable.js";
 import type { VouchedInput } from "../input.js";
 import { fault } from "../messages.js";
 import { readText, tidy } from "./files.js";
@@ -62,8 +63,9 @@ export function readCph(file: string): CphProblem {
       isInteractive: rest.interactive === true,
       source: rest.srcPath,
     };
-  } catch {
-    throw fault((m) => m.badCph(file));
+  } catch (error) {
+    const syntax = error instanceof SyntaxError ? printable(error.message) : undefined;
+    throw fault((m) => m.badCph(file, syntax ?? m.notCph));
   }
 }
 

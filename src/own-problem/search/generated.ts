@@ -111,7 +111,7 @@ export function generatedParts(
 
   async function* large(): AsyncGenerator<OwnInput> {
     yield* genuine(bySize(heavy), true);
-    for (const print of largeInputs) yield* genuine([await print()], true);
+    for (const print of largeInputs) yield* genuine(await print(), true);
     const limits = await learnt?.limits();
     if (!limits) return;
     for await (const { text, isLargest } of limits.large(random, await areLinesCases(parts))) {

@@ -9,8 +9,18 @@ import { type Snapshot, snapshot } from "./snapshot.js";
 import { family, killTree, send, WINDOWS } from "./tree.js";
 import type { Workspace } from "./workspace.js";
 
-/** The shell sets the limits of any run, and tells the program's processor time on descriptor 4. */
-const SCRIPT = `${GROUP_SETUP}shift; "$@" 4>&-; status=$?; times >&4; exit $status`;
+/**
+ * The shell sets the limits of any run, and tells the program's processor time on descriptor 4. It
+ * lets go of standard output, so that the partner can see the program close it.
+ */
+const SCRIPT = `${GROUP_SETUP}shift
+exec 5<&0
+"$@" <&5 4>&- 5<&- &
+exec >&-
+wait $!
+status=$?
+times >&4
+exit $status`;
 
 /** Runs a program once, with a partner in place of its input and output files. */
 export async function runWithPartner(
@@ -47,6 +57,7 @@ class PipeLauncher implements Launcher {
     const child = (this.#child = this.#spawn(command));
     const stdin = child.stdin!.on("error", () => {});
     const stdout = child.stdout!.on("data", (bytes: Uint8Array) => this.partner.hear(bytes));
+    stdout.on("end", () => this.partner.hearEnd?.());
     const timesPipe = child.stdio.at(4);
     let times = "";
     timesPipe?.on("data", (text) => (times += String(text)));

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { readSource } from "../../../system/read-source.js";
 import type { Rule } from "../../compare/rule.js";
 import { commandWords } from "../../../support/command-words.js";
-import { asMap, limitIn, readYaml } from "../yaml-file.js";
+import { fault } from "../../messages.js";
+import { limitIn, readYaml, requireMap } from "../yaml-file.js";
+import { readConstants, type Substitute } from "./constants.js";
 
 /** What `problem.yaml` says, in either the `legacy` or the `2025-09` spelling. */
 export interface PackageConfig {
@@ -14,25 +16,31 @@ export interface PackageConfig {
   readonly megabytes: number;
   /** For every test, before those of its group. */
   readonly outputArgs: readonly string[];
-  /** What each `{{name}}` in a program stands for. */
-  readonly constants: ReadonlyMap<string, string>;
+  /** How often a submission may be run on one test. */
+  readonly passes: number;
+  readonly substitute: Substitute;
 }
 
 /** What the format calls a typical system's default. */
 const DEFAULT_MEGABYTES = 2048;
+const DEFAULT_PASSES = 2;
 
 export function readConfig(folder: string): PackageConfig {
   const file = join(folder, "problem.yaml");
   const values = readYaml(file);
-  const limits = asMap(values.limits);
+  const limits = requireMap(file, values.limits);
   const version = values.problem_format_version ?? "legacy";
+  const kinds = [...argsOf(values.type), ...argsOf(values.validation)];
   return {
-    kinds: [...argsOf(values.type), ...argsOf(values.validation)],
+    kinds,
     isLegacy: typeof version === "string" && version.startsWith("legacy"),
     seconds: limitIn(file, limits, "time_limit") ?? timeLimitBeside(folder),
     megabytes: limitIn(file, limits, "memory") ?? DEFAULT_MEGABYTES,
     outputArgs: argsOf(values.validator_flags),
-    constants: new Map(Object.entries(asMap(values.constants)).flatMap(constantsOf)),
+    passes: kinds.includes("multi-pass")
+      ? (limitIn(file, limits, "validation_passes") ?? DEFAULT_PASSES)
+      : 1,
+    substitute: readConstants(file),
   };
 }
 
@@ -43,9 +51,13 @@ export function argsOf(value: unknown): string[] {
 }
 
 /** How the default output validator compares, given its arguments. */
-export function ruleOf(args: readonly string[]): Rule {
-  const errorAfter = (flag: string): number | undefined =>
-    args.includes(flag) ? Number(args[args.indexOf(flag) + 1]) : undefined;
+export function ruleOf(folder: string, args: readonly string[]): Rule {
+  function errorAfter(flag: string): number | undefined {
+    if (!args.includes(flag)) return undefined;
+    const error = Number(args[args.indexOf(flag) + 1]);
+    if (error >= 0) return error;
+    throw fault((m) => m.badMetadata(folder, m.notATolerance(flag)));
+  }
   const both = errorAfter("float_tolerance");
   const absolute = errorAfter("float_absolute_tolerance") ?? both;
   const relative = errorAfter("float_relative_tolerance") ?? both;
@@ -66,13 +78,4 @@ function timeLimitBeside(folder: string): number | undefined {
     numberIn(".timelimit", /([\d.]+)/) ??
     numberIn("domjudge-problem.ini", /^\s*timelimit\s*=\s*["']?([\d.]+)/m)
   );
-}
-
-function constantsOf([name, value]: [string, unknown]): [string, string][] {
-  const variants = typeof value === "object" ? asMap(value) : { value };
-  const named = Object.entries(variants).map(([variant, text]): [string, string] => [
-    `${name}.${variant}`,
-    String(text),
-  ]);
-  return [[name, String(variants.value)], ...named];
 }
