@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
+import { CountingCopies } from "../../src/check/search/guided/counting-copy.js";
 import { constantsIn } from "../../src/own-problem/search/source-numbers.js";
 import { CLI } from "../support/cli.js";
 import { lacks } from "../support/compilers.js";
@@ -30,6 +31,21 @@ test.skipIf(lacks("cpp"))("a rare answer is found by following the reference's b
     expected: "YES\n",
   });
 });
+
+test.skipIf(lacks("c") || process.platform !== "linux")(
+  "a run that clears large arrays counts as dearer",
+  async () => {
+    const clearing = (bytes: string) =>
+      `#include <stdio.h>\n#include <string.h>\nchar a[${bytes}];\nint main(void) { memset(a, 1, sizeof a); return a[getchar() & 1] - 1; }`;
+    const at = desk({ "small.c": clearing("9"), "large.c": clearing("44 << 20") });
+    const copies = new CountingCopies({ limits: { seconds: 2, megabytes: 256 } }, 1);
+    const costOf = async (name: string) =>
+      (await copies.of({ source: at(name) }, "1"))!.pace.millisecondsPerRun;
+    const extra = (await costOf("large.c")) - (await costOf("small.c"));
+    await copies.dispose();
+    expect(extra).toBeCloseTo(10);
+  },
+);
 
 test("the constants of a source are its whole numbers, however they are written", () => {
   const source = "x1 = 2; y = 1_000 + 1e9 + 40LL + 3.75 + a77 + 1'024";

@@ -4,6 +4,7 @@ import {
   type PrepareOptions,
   type SourceTarget,
 } from "../../../languages/prepare/plan.js";
+import { prepareProgram } from "../../../languages/prepare/prepare.js";
 import { applied } from "../../../languages/syntax/change.js";
 import { sourceTreeOf } from "../../../languages/syntax/source-tree.js";
 import { build } from "../../../run/build/build.js";
@@ -23,6 +24,8 @@ export interface CountingCopy {
 
 /** The inputs are small, so a longer run is a brute force at its limit, or a hang. */
 const MILLISECONDS_PER_RUN = 20;
+/** Fresh memory costs this much to touch. It is counted in coarse steps, so that every measurement agrees. */
+const MEMORY = { millisecondsPerMegabyte: 0.25, stepMegabytes: 8 };
 
 /** Builds counting copies, and ends them all at once. */
 export class CountingCopies {
@@ -35,7 +38,7 @@ export class CountingCopies {
   ) {}
 
   /** Nothing, for a source whose language has no such copies, or whose copy does not build. */
-  async of(target: SourceTarget): Promise<CountingCopy | undefined> {
+  async of(target: SourceTarget, example: string): Promise<CountingCopy | undefined> {
     const { options } = this;
     const signal = options.signal ?? new AbortController().signal;
     const plan = await planSource(target, options);
@@ -60,8 +63,9 @@ export class CountingCopies {
         steps: stepsIn(MILLISECONDS_PER_RUN, pace),
         follows: false,
       };
+      const setUp = plan.language.isNative ? await this.#millisecondsToSetUp(target, example) : 0;
       return {
-        pace,
+        pace: { ...pace, millisecondsPerRun: pace.millisecondsPerRun + setUp },
         run: (inputs) =>
           batch.run(
             inputs.map((input) => ({ ...common, input })),
@@ -70,6 +74,22 @@ export class CountingCopies {
       };
     }
     return undefined;
+  }
+
+  /** Many programs `memset` their largest arrays on every input, which no counter sees. */
+  async #millisecondsToSetUp(target: SourceTarget, example: string): Promise<number> {
+    const prepared = await prepareProgram(target, { ...this.options, warm: false });
+    if (prepared.kind !== "ready") return 0;
+    try {
+      const { signal } = this.options;
+      const { megabytes = 0 } = await prepared.program.run(example, {
+        measureMemory: true,
+        signal,
+      });
+      return (megabytes - (megabytes % MEMORY.stepMegabytes)) * MEMORY.millisecondsPerMegabyte;
+    } finally {
+      await prepared.program.dispose();
+    }
   }
 
   async dispose(): Promise<void> {

@@ -38,12 +38,14 @@ export function guideFor(
   const { referenceSource: reference } = problem;
   if (!problem.adopt) return undefined;
   return async function* (passed, seed) {
+    const starts = startsAmong(passed);
+    if (starts.length === 0) return;
     const builder = new CountingCopies(options, jobs);
     try {
-      const own = await builder.of(program);
-      const other = reference && (await builder.of(reference));
+      const own = await builder.of(program, starts[0].text);
+      const other = reference && (await builder.of(reference, starts[0].text));
       const copies = [own, other].filter((copy) => copy !== undefined);
-      if (copies.length > 0) yield* explore(problem, copies, startsAmong(passed), new Random(seed));
+      if (copies.length > 0) yield* explore(problem, copies, starts, new Random(seed));
     } finally {
       await builder.dispose();
     }
