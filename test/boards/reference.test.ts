@@ -214,6 +214,13 @@ describe("nothing is said", () => {
   });
 });
 
+test("the page shows a long cell whole, though the sentence cuts it", () => {
+  const spell = (value: number) => `Monster(someLongName=1, anotherLongName=1, size=${value})`;
+  const { sentence, pair } = compared(withFault(rightRuns()), rightRuns(), spell)!;
+  expect(sentence.en).not.toContain(spell(9));
+  expect(pairedPage(pair!, "", "en")).toContain(`"differs changed">${spell(9)}<`);
+});
+
 test("the page opens on the first difference, and keeps the user's text as text", () => {
   const page = pairedPage(compared(withFault(rightRuns()), rightRuns())!.pair!, "<i>", "ko");
   expect(page.match(/<section[^>]*>/g)).toEqual([

@@ -64,7 +64,7 @@ const ko = {
   firstDifference: (when, row, column) => `처음 달라지는 곳: ${when}, ${row}행 ${column}열`,
   ofTrait: (cells) => `칸의 값은 ${cells}이며, 프로그램이 쓰는 숫자로 나타냈습니다.`,
   hasStopped: "그때까지 새 격자가 나오지 않아 마지막 격자와 비교했습니다.",
-  titles: { expected: "정답", actual: "내 출력" },
+  titles: { expected: "정답", actual: "내 격자" },
   cut: "달라진 칸의 주변만 표시했습니다.",
   read: (boards, stream, cells = "있는지 없는지만 나타낸 기호") =>
     `${stream}에서 격자 ${grouped(boards)}개를 읽었습니다. 칸의 값은 ${cells}입니다.`,

@@ -61,7 +61,7 @@ figure { margin: 0; max-width: 100%; overflow-x: auto; }
 figcaption { margin-bottom: 0.5rem; }
 table { border-collapse: collapse; }
 th { padding: 0 0.5rem; font-weight: 400; opacity: 0.65; }
-td { min-width: 1.6rem; padding: 0.35rem; border: 1px solid #8886; text-align: center; }
+td { min-width: 1.6rem; max-width: 12rem; padding: 0.35rem; border: 1px solid #8886; text-align: center; }
 .changed { background: #2f81f733; }
 .differs { outline: 3px solid #d9531e; outline-offset: -3px; font-weight: 700; }
 small { opacity: 0.75; }`;

@@ -7,7 +7,7 @@ import { momentOf } from "./captions.js";
 
 const en = {
   unseen: "The board has not been seen yet.",
-  seen: (when: string): string => `The board as it last was (${when}).`,
+  seen: (when: string): string => `Your board, as it was last seen (${when}).`,
   right: "All cells right",
   wrong: (cells: number): string => `${counted(cells, "cell")} wrong`,
   shouldBe: "what your cell should hold",

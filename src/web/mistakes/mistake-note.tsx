@@ -26,7 +26,7 @@ export function MistakeNote(): VNode | null {
             {description[language]} <span class="faint">{hint[language]}</span>
           </p>
         ))}
-        {show.difference && <p class="told">{show.difference.sentence[language]}</p>}
+        {show.difference && <p class="told">{withCode(show.difference.sentence[language])}</p>}
       </div>
       <div class="verdict">
         {show.refusal && <p>{show.refusal[language]}</p>}
@@ -35,6 +35,11 @@ export function MistakeNote(): VNode | null {
       </div>
     </div>
   );
+}
+
+/** A sentence has the program's own names in backticks. */
+function withCode(sentence: string): (string | VNode)[] {
+  return sentence.split("`").map((part, at) => (at % 2 === 1 ? <code>{part}</code> : part));
 }
 
 function formName({ problem, mistakes }: ShowInputs, id: string, language: HumanLanguage): string {

@@ -34,7 +34,7 @@ interface Side {
   readonly line: number;
 }
 
-const WIDEST_VALUE = 36;
+const WIDEST_VALUE = { sentence: 36, page: 400 };
 
 /** The parting in the two programs' own names, indices and spelling. */
 export function wrongCellAt(parting: Parting, comparison: Comparison): WrongCell {
@@ -50,7 +50,8 @@ export function wrongCellAt(parting: Parting, comparison: Comparison): WrongCell
   const lines = linesRun(logs.own[run], { right, wrong: entry }, sources.own.text);
   const remark = remarkOn(pairing.own.view, own, reference, expected);
   const sentence = phrase(messages, (m, language) => {
-    const values = [own.name, shown(own.text), reference.name, shown(reference.text)] as const;
+    const [ours, theirs] = [own, reference].map(({ text }) => shown(text, WIDEST_VALUE.sentence));
+    const values = [own.name, ours, reference.name, theirs] as const;
     const parts = [m.differs(m.when(entry), ...values), remark?.[language]];
     return [...parts, lines.sentence[language]].filter(Boolean).join(" ");
   });
@@ -173,11 +174,11 @@ function boardOf(
   const top = Math.max(box.top, 0);
   const left = Math.max(box.left, 0);
   const rows = grids[pass].texts.slice(top, box.bottom + 1);
-  const cells = rows.map((row) => row.slice(left, box.right + 1).map(shown));
+  const cells = rows.map((row) => row.slice(left, box.right + 1).map((text) => shown(text, WIDEST_VALUE.page)));
   const { line, turn, isBetweenTurns } = entries[pass];
   return { line, turn, isBetweenTurns, top, left, cells, differing };
 }
 
-function shown(text: string): string {
-  return printable(truncate(text, WIDEST_VALUE));
+function shown(text: string, width: number): string {
+  return printable(truncate(text, width));
 }
