@@ -1,6 +1,7 @@
 import type { Trace } from "../../../problem/tracing.js";
 import { type BoardComparison, type BoardDifference, differenceOf, timeOf } from "../comparison.js";
-import { follow, type Followed, isWrong, type Sighting } from "./follow.js";
+import { follow, type Followed, isWrong, type Sighting, wrongCells } from "./follow.js";
+import { isFamiliar, mayBeLeftOver } from "./other-ways.js";
 import type { Claim, Observation, ProvedTrack } from "./track.js";
 import { areRivals, phaseOf, provedTracks, type Scope } from "./tracks.js";
 import type { Trials } from "./trials.js";
@@ -64,7 +65,9 @@ export function compareProved(
     sightings.findLast((one) => one.moment < (wrong?.moment ?? 0) && !isWrong(one))?.moment ?? 0;
   const isBelieved = (one: Sighting): boolean =>
     isBorneOut?.(one.moment, wrongCells(one)[0]) ||
-    (isFaulty && isFamiliar(track, proofs, kindsIn(trace, since, one.moment)));
+    (isFaulty &&
+      isFamiliar(track, proofs, trace, { since, until: one.moment }) &&
+      !mayBeLeftOver(track, proofs, trace, one));
   if (wrong && !isBelieved(wrong)) return undefined;
 
   const board = trace.boards[track.board];
@@ -113,10 +116,6 @@ function disputes(rival: Followed, { track, wrong }: Followed): boolean {
   );
 }
 
-function wrongCells({ expected, actual }: Sighting): number[] {
-  return actual.flatMap((value, cell) => (value === expected[cell] ? [] : cell));
-}
-
 /** "No difference" is not said while another track sees one, or most of the sheets went unread. */
 function leavesDoubt({ track }: Followed, all: readonly Followed[], real: Observation): boolean {
   const isOpen = (one: Followed): boolean =>
@@ -133,27 +132,4 @@ function isSameLook(one: Followed, other: Followed, trace: Trace): boolean {
 
 function sourceOf({ series }: Claim): string {
   return series.split(" ")[0];
-}
-
-/**
- * If the program gets the answer right with some kind of event, but never the boards, it may well
- * keep its board in another way there: it leaves the caught on it, say.
- */
-function isFamiliar(
-  track: ProvedTrack,
-  proofs: readonly Observation[],
-  kinds: ReadonlySet<string>,
-): boolean {
-  const kindsOf = ({ trace }: Observation): Set<string> =>
-    kindsIn(trace, 0, trace.turns * trace.phases.length);
-  const exact = [...track.exact].map(kindsOf);
-  const right = proofs.filter(({ isRight }) => isRight).map(kindsOf);
-  const has = (runs: readonly Set<string>[], kind: string): boolean =>
-    runs.some((seen) => seen.has(kind));
-  return [...kinds].every((kind) => has(exact, kind) || !has(right, kind));
-}
-
-function kindsIn(trace: Trace, since: number, until: number): Set<string> {
-  const moments = Array.from({ length: until - since }, (_, at) => since + at + 1);
-  return new Set(moments.flatMap((moment) => [...trace.kindsAt(moment)]));
 }

@@ -58,6 +58,10 @@ export function isWrong({ expected, actual }: Sighting): boolean {
   return actual.some((value, cell) => value !== expected[cell]);
 }
 
+export function wrongCells({ expected, actual }: Sighting): number[] {
+  return actual.flatMap((value, cell) => (value === expected[cell] ? [] : cell));
+}
+
 /** A cell is not compared where right programs differ, or where the code for its value is unknown. */
 function sightingOf(
   track: ProvedTrack,

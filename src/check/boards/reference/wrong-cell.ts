@@ -174,7 +174,9 @@ function boardOf(
   const top = Math.max(box.top, 0);
   const left = Math.max(box.left, 0);
   const rows = grids[pass].texts.slice(top, box.bottom + 1);
-  const cells = rows.map((row) => row.slice(left, box.right + 1).map((text) => shown(text, WIDEST_VALUE.page)));
+  const cells = rows.map((row) =>
+    row.slice(left, box.right + 1).map((text) => shown(text, WIDEST_VALUE.page)),
+  );
   const { line, turn, isBetweenTurns } = entries[pass];
   return { line, turn, isBetweenTurns, top, left, cells, differing };
 }

@@ -1,9 +1,11 @@
+import type { ProvedComparison } from "../proof/compare.js";
 import { follow, isWrong } from "../proof/follow.js";
 import type { SheetReading } from "../proof/sheet.js";
 import type { Observation, ProvedTrack } from "../proof/track.js";
 import { provedTracks } from "../proof/tracks.js";
 import { inputTracksOf, startsOn, startTracksOf } from "./input-board.js";
-import { partsOf } from "./recording.js";
+import type { Entry } from "./log.js";
+import { type DatedSheet, partsOf } from "./recording.js";
 
 const LEAST_OF_BARE_PLACES = { share: 0.8, score: 8 };
 const LEAST_CHANGING_RUNS = 3;
@@ -11,6 +13,19 @@ const LEAST_CHANGING_RUNS = 3;
 /** A program has many tables and many loops. On tiny boards, some pair of them fits by chance. */
 export function mayBeChance(track: ProvedTrack, proofs: readonly Observation[]): boolean {
   return isWeakListOfPlaces(track) || !isSeenToChange(track) || isAimedAmiss(track, proofs);
+}
+
+/** True if the board seems to have stopped, but only the loop that was watched has. */
+export function changesLater(
+  { track, sightings }: ProvedComparison,
+  log: readonly Entry[],
+): boolean {
+  const stopped = sightings.find(({ hasStopped }) => hasStopped);
+  if (!stopped) return false;
+  const { variable } = partsOf(track.series);
+  const { entry } = stopped.sheet as DatedSheet;
+  const last = entry.tables.get(variable);
+  return log.slice(entry.index).some(({ tables }) => (tables.get(variable) ?? last) !== last);
 }
 
 /**

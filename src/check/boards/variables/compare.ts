@@ -7,7 +7,7 @@ import type { BoardComparison } from "../comparison.js";
 import { compareProved, type ProvedComparison } from "../proof/compare.js";
 import type { Claim } from "../proof/track.js";
 import { type BoardCheck, type Recorder, type Trials, trialsOf } from "../proof/trials.js";
-import { mayBeChance } from "./chance.js";
+import { changesLater, mayBeChance } from "./chance.js";
 import { inputTracksOf, withInput } from "./input-board.js";
 import { readLog } from "./log.js";
 import { argumentsFor, isSameRun, secondsFor } from "./recorded-copy.js";
@@ -55,13 +55,20 @@ export async function compareRecorded<Input extends Table>(
   const trials = await trialsOf({ ...check, ...recorder, passing }, input, real);
   const first = byTurns(trials);
   const found = first && (originalOf(first, trials) ?? first);
-  if (!found || mayBeChance(found.track, trials.proofs)) return undefined;
+  if (!found || mayBeChance(found.track, trials.proofs) || changesLater(found, log))
+    return undefined;
   const proved = withInput(
     trials,
     found.track,
     (found.difference && byPhases(trials, found)) ?? found,
   );
-  return { ...proved, isRecorded: true, wrongCell: wrongCellIn(proved, trials, { log, source }) };
+  return (
+    proved && {
+      ...proved,
+      isRecorded: true,
+      wrongCell: wrongCellIn(proved, trials, { log, source }),
+    }
+  );
 }
 
 /** Only where a loop comes round is a turn surely over. */

@@ -13,11 +13,13 @@ export function withInput(
   { real }: Trials,
   track: ProvedTrack,
   comparison: ProvedComparison,
-): ProvedComparison {
+): ProvedComparison | undefined {
   const start = startsOn(inputTracksOf(track), real).at(0);
   if (!start || !comparison.difference) return comparison;
   const sightings = [start, ...comparison.sightings];
   if (!isWrong(start)) return { ...comparison, sightings };
+  // A table that writes two values alike, such as one of visited cells, only resembles the board.
+  if (!track.codes.isOneToOne) return undefined;
 
   const board = real.trace.boards[track.board];
   const { empty } = comparison.difference;
