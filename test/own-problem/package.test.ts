@@ -209,6 +209,18 @@ data:
   });
 });
 
+test("a package of BAPCtools fills in a submission's constants only if an accepted one has some", () => {
+  const filled = (accepted: string) => {
+    const at = packageWith({
+      "problem.yaml": "problem_format_version: 2025-09\nconstants: { top: 9 }",
+      "generators/generators.yaml": "data: { secret: { data: { one: { in: '1' } } } }",
+      "submissions/accepted/a.py": accepted,
+    });
+    return readPackage(at()).textOf!(at(WRONG), "{{top}}");
+  };
+  expect([filled("print(9)"), filled("print({{top}})")]).toEqual(["{{top}}", "9"]);
+});
+
 test("a program that has hung twice on short inputs is no longer waited for", async () => {
   const patience = new Patience();
   const given: (number | undefined)[] = [];

@@ -81,6 +81,11 @@ function withoutReference(parts: ProblemParts, passed: Trials): Coverage {
 }
 
 function withReference(parts: ProblemParts, reference: Reference, passed: Trials): Coverage {
+  // A package's tests bring their own answers, so the reference has had no say.
+  const hasOwnAnswer = ({ testCase }: Trial<OwnInput>): boolean =>
+    testCase.input.answer !== undefined;
+  if (parts.isWhole && passed.every(hasOwnAnswer)) return { notes: [] };
+
   const { file } = reference;
   const format = parts.formatFile?.format;
   const compared = passed.filter(isCompared);

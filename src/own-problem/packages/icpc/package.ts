@@ -39,6 +39,9 @@ export function readPackage(folder: string): ProblemFiles {
   const accepted = entriesOf(join(submissions, "accepted"))
     .flatMap((path) => programAt(path, substitute) ?? [])
     .filter(({ source }) => isSource(source));
+  // The format fills in the constants of the package's own submissions, but BAPCtools does not.
+  const fillsSubmissions =
+    planned.tests.length === 0 || accepted.some(({ text }) => text !== undefined);
   return {
     name: basename(resolve(folder)),
     isFolder: true,
@@ -61,7 +64,7 @@ export function readPackage(folder: string): ProblemFiles {
       const place = relative(submissions, path);
       if (place.startsWith("..") || isAbsolute(place)) return text;
       requireOneSource(submissions, place);
-      return substitute(text);
+      return fillsSubmissions ? substitute(text) : text;
     },
     notes: [
       ...notes,
