@@ -3,7 +3,7 @@ import type { SourceTree } from "../../../languages/syntax/source-tree.js";
 import { overlap, type Edit } from "./edit.js";
 
 const MOST_TWINS = 8;
-const DEAREST_WITH_TWINS = 3;
+const COSTLIEST_WITH_TWINS = 3;
 /** Two of many twins go together only within this many characters. */
 const NEAR = 240;
 
@@ -11,7 +11,7 @@ const NEAR = 240;
 export function* twins(edits: readonly Edit[], source: SourceTree): Iterable<Edit> {
   const groups = new Map<string, Edit[]>();
   for (const edit of edits) {
-    if (edit.form === undefined || edit.cost > DEAREST_WITH_TWINS) continue;
+    if (edit.form === undefined || edit.cost > COSTLIEST_WITH_TWINS) continue;
     const node = source.root.around(edit.changes[0]);
     const statement = node.ancestry().find((one) => one.isStatement) ?? node;
     const keys = [

@@ -34,10 +34,10 @@ const ROUNDS = { first: 30, later: 500, spare: 1.1 };
 const FRESH_DIALOGUES = 40;
 /** The longest is so generous that no right edit is stopped: only a hang costs that much, once. */
 const MILLISECONDS = { longest: 1000, hard: 100, steered: 20, original: 5, cheap: 1 };
-/** An input is dear if it takes this many times the usual steps. */
-const DEAR = 5;
-/** So many dear inputs are run to the end anyway. */
-const DEAR_SAMPLE = 4;
+/** An input is costly if it takes this many times the usual steps. */
+const COSTLY = 5;
+/** So many costly inputs are run to the end anyway. */
+const COSTLY_SAMPLE = 4;
 /** What a run of the whole search counts as, in the budget. */
 const MILLISECONDS_PER_PLAIN_RUN = 2;
 
@@ -157,9 +157,9 @@ export class Proof {
     const refutation = first.find((_, at) => grades[at].isRight === false);
     if (refutation) return { refutation };
 
-    const steps = DEAR * median(grades.map(stepsOf)) + this.#steps("cheap");
+    const steps = COSTLY * median(grades.map(stepsOf)) + this.#steps("cheap");
     const passed = first.filter((_, at) => grades[at].isRight);
-    const dear: TestCase[] = [];
+    const costly: TestCase[] = [];
     for (let from = first.length; passed.length < FRESH_INPUTS && from < MOST_DRAWN;) {
       const missing = Math.ceil(ROUNDS.spare * (FRESH_INPUTS - passed.length)) + ROUNDS.first;
       const cases = await this.#fresh.slice(from, Math.min(ROUNDS.later, missing));
@@ -167,15 +167,15 @@ export class Proof {
       from += cases.length;
       const results = await screen.gradeEach(candidate, allowed(cases, steps));
       for (const [at, { ending, isRight }] of results.entries()) {
-        if (ending === "out-of-steps") dear.push(cases[at]);
+        if (ending === "out-of-steps") costly.push(cases[at]);
         else if (isRight === false) return { refutation: cases[at] };
         else if (isRight) passed.push(cases[at]);
       }
     }
 
     // The candidate may hang on them: most likely where the program itself does not run as long.
-    const own = await screen.gradeEach([], allowed(dear, steps));
-    const suspects = dear.filter((_, at) => at < DEAR_SAMPLE || own[at].ending !== "out-of-steps");
+    const own = await screen.gradeEach([], allowed(costly, steps));
+    const suspects = costly.filter((_, at) => at < COSTLY_SAMPLE || own[at].ending !== "out-of-steps");
     const [last] = await screen.grade([candidate], allowed(suspects, this.#steps("longest")));
     const hang = suspects.find((_, at) => last[at].isRight === false);
     return hang ? { refutation: hang } : { passed };

@@ -8,7 +8,7 @@ import type { RepairSearch, SearchContext } from "./repair-search.js";
 /** Of the budget. Each stage has its own, so that no slow build keeps pairs from being tried. */
 const SHARES = { singles: 0.5, pairs: 0.3, ownBuilds: 0.2 };
 /** Once a line is found, only an edit this likely is worth a build of its own. */
-const DEAREST_AFTER_A_FIND = 2;
+const COSTLIEST_AFTER_A_FIND = 2;
 
 /** Tries the edits, from the likeliest and cheapest to the least. */
 export class Stages {
@@ -81,7 +81,7 @@ export class Stages {
     const { context, search } = this;
     while (this.#needingOwnBuilds.length > 0) {
       const [edit] = this.#needingOwnBuilds;
-      if (search.hasRepair && edit.cost > DEAREST_AFTER_A_FIND) return;
+      if (search.hasRepair && edit.cost > COSTLIEST_AFTER_A_FIND) return;
       const built = search.isWorthTrying([edit]) && (await EditRunner.plain(context, [edit]));
       if (built instanceof EditRunner) await search.alone(built);
       this.#needingOwnBuilds.shift();
