@@ -34,8 +34,11 @@ export interface Checkable<Input = unknown> extends InputSpace<Input> {
    * towards the verdict, or nothing if it may not.
    */
   adopt?(input: Input): Promise<Input | undefined>;
-  /** A costly test of validity, for inputs that `check` has made itself, just before their run. */
-  admits?(testCase: TestCase<Input>): Promise<boolean>;
+  /**
+   * A costly test of validity, for inputs that `check` has made itself, just before their run.
+   * The reference is not asked about one that a copy of it has answered.
+   */
+  admits?(testCase: TestCase<Input>, isAnswered?: boolean): Promise<boolean>;
   /** Whether the judge's data seems to have nothing like it. */
   isBeyondJudge?(input: Input): boolean;
   /** The right output. Where it cannot be had, only a crash or a broken limit counts. */

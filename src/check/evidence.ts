@@ -1,9 +1,10 @@
+import type { SourceTarget } from "../languages/prepare/plan.js";
 import type { Program } from "../run/program.js";
 import type { Interaction, SearchPart } from "./checkable.js";
 import { isSmall, type CheckContext } from "./context.js";
 import type { Explanation } from "./findings.js";
 import type { Trial } from "./harness.js";
-import { InputSupply } from "./locate/input-supply.js";
+import { InputSupply, type BulkAnswers } from "./locate/input-supply.js";
 import { PLAIN, type AnswerReading } from "./output/reading.js";
 import { search, type Search, type SearchOptions } from "./search/search.js";
 import { bySimplicity, TestCase } from "./test-case.js";
@@ -16,10 +17,11 @@ export interface Evidence {
   /** How `accepts` and `search` take the answer from an output, unless they are told another way. */
   readonly reading: AnswerReading;
   readonly interactor?: Interaction;
+  readonly referenceSource?: SourceTarget;
   /** Whether the input is valid only by our guess. */
   isGuess(testCase: TestCase): boolean;
   /** Up to this many small valid inputs that the program has not seen. None is given twice. */
-  fresh(count: number): Promise<TestCase[]>;
+  fresh(count: number, inBulk?: BulkAnswers): Promise<TestCase[]>;
   /** Unless told `PLAIN`, it looks past the output faults found. Undefined where the answer is not known. */
   accepts(
     testCase: TestCase,
@@ -27,7 +29,7 @@ export interface Evidence {
     reading?: AnswerReading,
   ): Promise<boolean | undefined>;
   /** Like `fresh`, but each is a few changes away from one of these. */
-  near(around: readonly TestCase[], count: number): Promise<TestCase[]>;
+  near(around: readonly TestCase[], count: number, inBulk?: BulkAnswers): Promise<TestCase[]>;
   /** The inputs that steering finds, starting from all that were tried. They are made once. */
   steered(): Promise<TestCase[]>;
   /** The same search on another program, with no shrinking. It looks past the same output faults. */
@@ -68,9 +70,10 @@ export function evidenceOf(
     reading,
     isGuess: (testCase) => harness.isGuess(testCase),
     interactor: problem.interactor,
+    referenceSource: problem.interactor ? undefined : problem.referenceSource,
     steered: () => (steered ??= steer()),
-    fresh: (count) => supply.fresh(small, count),
-    near: (around, count) => supply.near(around, count),
+    fresh: (count, inBulk) => supply.fresh(small, count, inBulk),
+    near: (around, count, inBulk) => supply.near(around, count, inBulk),
     search(program, chosen = reading) {
       const other = harness.forProgram(program);
       other.reading = chosen;

@@ -151,7 +151,8 @@ function checkableOf(
     spare: spareInputs(parts),
     // Without a format or a validator, every new input would only be a guess.
     adopt: voucher && !interactor ? (input) => adopt(parts, input) : undefined,
-    admits: ({ text }) => admits(parts, text),
+    admits: async ({ text }, isAnswered) =>
+      isAnswered ? !(await parts.validity.objection(text)) : admits(parts, text),
     isVouchedFor: (input) => input.voucher !== undefined,
     mayShrink: (input) => input.origin !== "sample" || mayShrinkSample(input),
     splitCases: ({ text }) =>

@@ -5,6 +5,9 @@ import { TestCase } from "../test-case.js";
 /** Once their answers have taken this much processor time, no more inputs are given. */
 const MOST_SECONDS_OF_ANSWERS = 15;
 
+/** Answers many inputs at once, and tells which it could. */
+export type BulkAnswers = (testCases: readonly TestCase[]) => Promise<ReadonlySet<TestCase>>;
+
 /** Small valid inputs that the program has not seen, each given once. */
 export class InputSupply {
   readonly #given = new Set<string>();
@@ -16,15 +19,19 @@ export class InputSupply {
 
   constructor(private readonly context: CheckContext) {}
 
-  near(around: readonly TestCase[], count: number): Promise<TestCase[]> {
-    return this.#admitted(inputsNear(this.context, around, 3 * count), count);
+  near(around: readonly TestCase[], count: number, inBulk?: BulkAnswers): Promise<TestCase[]> {
+    return this.#admitted(inputsNear(this.context, around, 3 * count), count, inBulk);
   }
 
   /** A problem of a few numbers soon runs out of tiny inputs, and goes on with those of other searches. */
-  async fresh(known: readonly TestCase[], count: number): Promise<TestCase[]> {
+  async fresh(
+    known: readonly TestCase[],
+    count: number,
+    inBulk?: BulkAnswers,
+  ): Promise<TestCase[]> {
     const { context } = this;
     const drawn = [...freshInputs(context, 2 * count), ...inputsNear(context, known, count / 2)];
-    const found = await this.#admitted(drawn, count);
+    const found = await this.#admitted(drawn, count, inBulk);
     const isShort = found.length < count / 2;
     while (isShort && found.length < count && !this.#isTooCostly) {
       const more = await this.#ofAnotherSearch(count - found.length);
@@ -34,15 +41,20 @@ export class InputSupply {
     return found;
   }
 
-  async #admitted(drawn: TestCase[], count: number): Promise<TestCase[]> {
+  async #admitted(drawn: TestCase[], count: number, inBulk?: BulkAnswers): Promise<TestCase[]> {
     const { harness, random } = this.context;
     const found: TestCase[] = [];
     this.#secondsSeen = this.#secondsOfAnswers();
-    for (const testCase of random.shuffle(drawn)) {
-      if (found.length === count || this.#isTooCostly) break;
-      if (!this.#isNew(testCase)) continue;
-      if ((await harness.problem.admits?.(testCase)) ?? true) found.push(testCase);
-      this.#countAnswer();
+    const waiting = random.shuffle(drawn);
+    while (found.length < count && waiting.length > 0 && !this.#isTooCostly) {
+      const some = waiting.splice(0, count - found.length).filter((one) => this.#isNew(one));
+      const answered = await inBulk?.(some);
+      for (const testCase of some) {
+        if (this.#isTooCostly) break;
+        const isAnswered = answered?.has(testCase);
+        if ((await harness.problem.admits?.(testCase, isAnswered)) ?? true) found.push(testCase);
+        if (!isAnswered) this.#countAnswer();
+      }
     }
     return found;
   }

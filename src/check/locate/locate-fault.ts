@@ -11,7 +11,9 @@ import type { Counterexample, FindingsWithEvidence } from "../findings.js";
 import { PLAIN } from "../output/reading.js";
 import type { Location } from "../result.js";
 import { breaksALimit } from "../runs.js";
+import { CountingCopies } from "../search/guided/counting-copy.js";
 import { Budget } from "./budget.js";
+import { withCopiedAnswers } from "./copied-answers.js";
 import { locate, type Failure, type LocateControl } from "./locate.js";
 import { startOf, type Localization, type SearchOutcome } from "./location.js";
 import { ReplayedDialogues } from "./replayed-dialogues.js";
@@ -115,12 +117,13 @@ async function searched(
   }
 
   const cache = new BuildCache();
+  const ofReference = new CountingCopies({ ...options, signal }, jobs);
   let copies: SourceCopies | undefined;
   try {
     const { recipe } = await build(plan.recipes, cache, signal);
     if (editing.escapesGuard?.(recipe)) return { locations: [], ending: "cannot-guard" };
     const budget = new Budget(seconds);
-    const { evidence } = failure;
+    const evidence = await withCopiedAnswers(failure.evidence, ofReference);
     const dialogues =
       evidence.interactor && new ReplayedDialogues(evidence.interactor, evidence, jobs, budget);
     const original = { target, options, plan, recipe, editing };
@@ -132,9 +135,10 @@ async function searched(
       copies,
       pace: editing.pace,
     };
-    return await locate(editable, failure, { budget, signal, onProgress });
+    return await locate(editable, { ...failure, evidence }, { budget, signal, onProgress });
   } finally {
     await copies?.dispose();
+    await ofReference.dispose();
     cache.dispose();
   }
 }

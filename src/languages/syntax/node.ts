@@ -104,7 +104,13 @@ export class Node implements Token {
 
   /** This node and all within it, in the order of the source. */
   subtree(): Node[] {
-    return [this, ...this.children.flatMap((child) => child.subtree())];
+    const all: Node[] = [];
+    const visit = (node: Node): void => {
+      all.push(node);
+      node.children.forEach(visit);
+    };
+    visit(this);
+    return all;
   }
 
   /** The smallest node around a span. */

@@ -48,9 +48,10 @@ function neverNamed(
 }
 
 function namesDefinedBy(definition: Node): string[] {
+  const name = nameOf(definition);
   return definition
     .subtree()
-    .filter((node) => !node.closest("block", "function")?.parent || node === nameOf(definition))
+    .filter((node) => !node.closest("block", "function")?.parent || node === name)
     .filter((node) => node.isDefinition || (node.is("type") && node.parent!.is("class")))
     .map(({ text }) => text);
 }

@@ -175,7 +175,9 @@ export class Proof {
 
     // The candidate may hang on them: most likely where the program itself does not run as long.
     const own = await screen.gradeEach([], allowed(costly, steps));
-    const suspects = costly.filter((_, at) => at < COSTLY_SAMPLE || own[at].ending !== "out-of-steps");
+    const suspects = costly.filter(
+      (_, at) => at < COSTLY_SAMPLE || own[at].ending !== "out-of-steps",
+    );
     const [last] = await screen.grade([candidate], allowed(suspects, this.#steps("longest")));
     const hang = suspects.find((_, at) => last[at].isRight === false);
     return hang ? { refutation: hang } : { passed };
