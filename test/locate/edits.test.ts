@@ -199,6 +199,11 @@ const BUGS: Record<string, Bug> = {
   "a value for its position": everywhere("g(«board[x][y]|y»)"),
   "a bound copied from a sample": everywhere("g(board[x][y + «3|(n - 1)»])"),
   "the opposite of a neighbour's test": { braces: "if (x < n) g();\nif (y < m«| || x >= n») g();" },
+  "differences for distances": {
+    python: "if «x - n|abs(x - n)» == «y - m|abs(y - m)»: g()",
+    java: "if («x - n|Math.abs(x - n)» == «y - m|Math.abs(y - m)») g();",
+    c: "if («x - n|(x - n < 0 ? -(x - n) : x - n)» > 1) g();",
+  },
   "a step that does nothing": { c: "x«| += 1»;", python: "x«| += 1»" },
   "a stray semicolon": { braces: "if (x > 0)«;|» g();" },
   "every connective of a condition": {
@@ -233,6 +238,8 @@ const OMISSIONS: Record<string, Bug> = {
     braces: "«|if (x != y) »g(x, y);",
   },
   "a missing term": everywhere("x = board[x][y«| - n»] + n"),
+  "a wrong factor": everywhere("x = «y|(m + 1)» * n + m"),
+  "a position on a ring": everywhere("x = «y + m|((y + m) - 1) % n + 1»; g(n)"),
   "a missing factor": everywhere("x = y«| * 2»"),
   "a missing count": {
     python: "while x:\n  g(y)«|\n  y += 1»",
@@ -373,6 +380,14 @@ test("a statement after a branch is tried though the branch never ran", async ()
 
 test("a real variable in place of an integer does not share its switch", async () => {
   const { source, edit } = await fixOf("double half = 0;\ng(«n|half» / 2);", "c");
+  expect(sitesOf(edit!, source)).toMatchObject([{ form: "statement" }]);
+});
+
+test.each([
+  "float part = 0;\nx = «n|part»;",
+  "double part = 0;\nlong long sum = 0;\nsum = «n|part»;",
+])("an integer does not pass through a real that would round it: %s", async (code) => {
+  const { source, edit } = await fixOf(code, "c");
   expect(sitesOf(edit!, source)).toMatchObject([{ form: "statement" }]);
 });
 

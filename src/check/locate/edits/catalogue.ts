@@ -13,7 +13,7 @@ import { names } from "./of-expressions/names.js";
 import { offByOne } from "./of-expressions/off-by-one.js";
 import { operands } from "./of-expressions/operands.js";
 import { operators } from "./of-expressions/operators.js";
-import { results } from "./of-expressions/results.js";
+import { distances, results } from "./of-expressions/results.js";
 import { texts } from "./of-expressions/texts.js";
 import { values } from "./of-expressions/values.js";
 import { widths } from "./of-expressions/widths.js";
@@ -56,6 +56,7 @@ export const USUAL: readonly EditKind[] = [
   widths,
   grouping,
   results,
+  distances,
   firstValues,
   deletions,
   prints,

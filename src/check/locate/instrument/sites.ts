@@ -6,6 +6,7 @@ import { declaresConstant } from "../../../languages/syntax/variables.js";
 
 const WORD = /\d+\.\d*|[\p{L}\p{N}_]+/gu;
 const WIDE = /^(long|double|\d+L+|\d+\.\d*|\d{11,})$/;
+const HAS_WIDE_INTEGERS = /\b(long|u?int64_t)\b/;
 
 /** A piece of the source that can be swapped for another while the program runs. */
 export interface Site extends Span {
@@ -42,23 +43,31 @@ function siteOf(change: Change, source: SourceTree): Site | undefined {
   if (node.ancestry().some((one) => isFixed(one, source))) return undefined;
 
   // A choice has the widest type of its branches, even while they are off.
-  const needsOuterSite = bringsNewType(change, node, source);
+  const newTypes = newTypesIn(change, node, source);
+  const needsOuterSite = newTypes.length > 0;
+  const isExact = !newTypes.some((type) => roundsIntegers(type, source));
   for (const one of node.ancestry()) {
     if (one.is("declaration", "function", "class") || !one.parent) return undefined;
     const form = formOf(one, source);
-    const isConverted = form !== "value" || one.role === "value" || one.parent.is("jump");
+    const isStored = one.role === "value" || one.parent.is("jump");
+    const isConverted = form !== "value" || (isStored && isExact);
     if (form === "statement" && source.dialect.compiler?.label?.test(one.text)) return undefined;
     if (form && (isConverted || !needsOuterSite)) return { from: one.from, to: one.to, form };
   }
   return undefined;
 }
 
-/** Whether the new text has a variable, a cast or a literal of a type that the old one lacks. */
-function bringsNewType({ text }: Change, old: Node, { variables }: SourceTree): boolean {
+/** The types of the new text's variables, casts and literals that the old one lacks. */
+function newTypesIn({ text }: Change, old: Node, { variables }: SourceTree): string[] {
   const typesIn = (code: string): string[] =>
     (code.match(WORD) ?? []).flatMap((word) => (WIDE.test(word) ? word : variables.typesOf(word)));
   const known = ["int", ...typesIn(old.text)];
-  return typesIn(text).some((type) => !known.includes(type));
+  return typesIn(text).filter((type) => !known.includes(type));
+}
+
+/** Whether some integer of the source would lose digits on its way through this type. */
+function roundsIntegers(type: string, { text }: SourceTree): boolean {
+  return type === "float" || (/^(double|\d+\.\d*)$/.test(type) && HAS_WIDE_INTEGERS.test(text));
 }
 
 /** What the compiler must know: sizes, named constants, labels and macros. */

@@ -12,7 +12,9 @@ const MOST_TABLES = 3;
 export function* newTerms(source: SourceTree): Iterable<Edit> {
   const { variables, dialect } = source;
   for (const node of source.all("name", "number", "member", "index", "call", "binary")) {
-    if (!isWholeValue(node) || variables.sortOf(node) !== NUMBER) continue;
+    const isFactor = node.is("name") && /^[*/%]/.test(node.parent!.operator?.text ?? "");
+    if (!(isWholeValue(node) || (isFactor && isRead(node)))) continue;
+    if (variables.sortOf(node) !== NUMBER) continue;
     const put = (left: string, operator: string, right: string, cost: number): Edit =>
       replace(node, fitted(`${left} ${operator} ${right}`, operator, node, source), cost);
     const own = node.is("binary") ? `(${node.text})` : node.text;
@@ -26,6 +28,8 @@ export function* newTerms(source: SourceTree): Iterable<Edit> {
       for (const operator of ["+", "-"]) yield put(name, operator, "1", cost);
       for (const operator of ["+", "-", "*", "%"]) yield put(own, operator, name, cost);
       yield put(name, "-", own, cost);
+      // A position on a ring that is counted from 1.
+      if (node.role === "value") yield put(`(${own} - 1) % ${name}`, "+", "1", cost);
       for (const bound of [dialect.library.least, dialect.library.greatest])
         yield replace(node, bound(own, name), cost);
     }

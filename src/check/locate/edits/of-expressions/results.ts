@@ -1,3 +1,4 @@
+import { change } from "../../../../languages/syntax/change.js";
 import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
@@ -30,6 +31,19 @@ export function* results(source: SourceTree): Iterable<Edit> {
       const modulus = node.children[1].text;
       yield replace(node, fitted(`(${node.text} + ${modulus}) % ${modulus}`, "%", node, source), 3);
     }
+  }
+}
+
+/** Differences that are compared with their signs, where distances were meant. */
+export function* distances(source: SourceTree): Iterable<Edit> {
+  const { library } = source.dialect;
+  for (const comparison of source.all("binary")) {
+    if (!/^([<>]=?|[=!]==?)$/.test(comparison.operator!.text)) continue;
+    const changes = comparison.children
+      .filter((side) => (side.is("parentheses") ? side.children[0] : side)?.operator?.text === "-")
+      .filter((side) => source.variables.sortOf(side) === NUMBER && !/\+\+|--/.test(side.text))
+      .map((side) => change(side, library.absolute(side.text)));
+    if (changes.length > 0) yield { changes, cost: 3.5 };
   }
 }
 
