@@ -61,7 +61,9 @@ export class Validity {
   }
 
   async askValidator(text: string): Promise<Wording | undefined> {
-    for (const validator of this.validators) {
+    // One that checks a promise may rely on another to have checked the format.
+    const rank = ({ patience }: Validator): number => Number(patience?.hasHung === true);
+    for (const validator of this.validators.toSorted((a, b) => rank(a) - rank(b))) {
       const objection = await objectionOf(validator, text);
       if (objection) return objection;
     }
