@@ -3,7 +3,7 @@ import type { Runner } from "../../run/process/runner.js";
 import type { DataFiles } from "../../run/process/workspace.js";
 import type { Budget } from "./budget.js";
 import type { BatchOutcome, BatchProgram, BatchRun } from "./copies.js";
-import { stepsOf } from "./search/steps.js";
+import { millisecondsOf } from "./search/steps.js";
 
 /** A process starts no run after this long. One that then outlasts its limit is stuck in a run. */
 const SLICE_SECONDS = 2;
@@ -14,8 +14,6 @@ const MOST_OUTPUT_BYTES = 65_536;
 const RESULTS_MEGABYTES = 100;
 /** Fewer runs are not worth the start of another process. */
 const FEWEST_RUNS_APART = 200;
-/** What a driver allows a run that counts no steps. */
-const OUT_OF_TIME_MILLISECONDS = 100;
 const ENDINGS = ["finished", "out-of-steps", "out-of-time"] as const;
 const DIED: BatchOutcome = { ending: "failed", stdout: "", counts: new Map() };
 
@@ -78,9 +76,7 @@ export class BatchProcess implements BatchProgram {
 
   #charge(outcome: BatchOutcome): void {
     const { pace, budget } = this.settings;
-    const inSteps = stepsOf(outcome) / pace.stepsPerMillisecond;
-    const milliseconds = outcome.ending === "out-of-time" ? OUT_OF_TIME_MILLISECONDS : inSteps;
-    budget.spend(pace.millisecondsPerRun + milliseconds);
+    budget.spend(millisecondsOf(outcome, pace));
   }
 
   #job(runs: readonly BatchRun[]): string {

@@ -3,7 +3,7 @@ import { Random } from "../../../support/random.js";
 import type { Checkable } from "../../checkable.js";
 import type { Trial } from "../../harness.js";
 import type { BatchOutcome } from "../../locate/copies.js";
-import { stepsOf } from "../../locate/search/steps.js";
+import { millisecondsOf } from "../../locate/search/steps.js";
 import { gather, varied } from "../../shrink/neighbours.js";
 import { TestCase } from "../../test-case.js";
 import { Corpus } from "./corpus.js";
@@ -112,10 +112,5 @@ function isSuspect([own, reference = own]: readonly BatchOutcome[]): boolean {
 }
 
 function costOf({ pace }: CountingCopy, outcomes: readonly BatchOutcome[]): number {
-  const steps = outcomes.reduce((sum, outcome) => sum + stepsOf(outcome), 0);
-  return (
-    pace.millisecondsPerStart +
-    outcomes.length * pace.millisecondsPerRun +
-    steps / pace.stepsPerMillisecond
-  );
+  return outcomes.reduce((sum, one) => sum + millisecondsOf(one, pace), pace.millisecondsPerStart);
 }
