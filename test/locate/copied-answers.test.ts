@@ -9,7 +9,7 @@ const SUM = "sum(map(int, input().split()))";
 
 /** Draws 50 new inputs, and tells how often the reference itself was asked to accept their answers. */
 async function drawnWith(reference: string) {
-  const expected = vi.fn(sums.expected);
+  const expected = vi.fn((one: Parameters<typeof sums.expected>[0]) => sums.expected(one));
   const { evidence } = await checkSums(([row]) => `${sum(row) - Number(row.includes(9))}\n`, {
     expected,
     referenceSource: { source: desk({ "ref.py": reference })("ref.py") },

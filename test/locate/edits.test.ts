@@ -378,6 +378,14 @@ test("a statement after a branch is tried though the branch never ran", async ()
   expect(probes.reaches(edit!, counts)).toBe(true);
 });
 
+test("argc is never offered for a number, though it happens to be 1", async () => {
+  const text = "int main(int argc, char **argv) { int n = 5, j = 2; return j * j < n; }";
+  const edits = await editsOf(await treeOf(text, "c"), USUAL);
+  const texts = edits.flatMap(({ changes }) => changes.map((one) => one.text));
+  expect(texts).toContain("n");
+  expect(texts).not.toContain("argc");
+});
+
 test("a real variable in place of an integer does not share its switch", async () => {
   const { source, edit } = await fixOf("double half = 0;\ng(«n|half» / 2);", "c");
   expect(sitesOf(edit!, source)).toMatchObject([{ form: "statement" }]);

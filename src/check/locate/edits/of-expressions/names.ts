@@ -4,6 +4,7 @@ import { declaresConstant, NUMBER } from "../../../../languages/syntax/variables
 import { fitted, isRead, replace, type Edit } from "../edit.js";
 
 const BUILT_IN = /^(int|str|sum|list|Number|BigInt|Infinity|undefined|__\w+)$/;
+const NEVER_MEANT = /^(_|main|argc)$/;
 const MOST_NAMES = 14;
 const NEAREST = 3;
 const MOST_FOR_A_LITERAL = 3;
@@ -30,7 +31,7 @@ export function* names(source: SourceTree): Iterable<Edit> {
       ? NUMBER + (node.isBase ? "[]" : "")
       : variables.sortOf(node);
     const rivals = (node.is("field") ? variables.fieldsBeside(node) : variables.visibleAt(node))
-      .filter((other) => ![node.text, "_", "main"].includes(other.text))
+      .filter((other) => other.text !== node.text && !NEVER_MEANT.test(other.text))
       .filter((other) => isRead(node) || node.isBase || !isConstant(other))
       .flatMap((other, rank) => {
         if (isAlike(variables.sortOf(other), sort, source))
@@ -58,7 +59,9 @@ function* literalsNamed(source: SourceTree): Iterable<Edit> {
     if (!parent.is("jump") && (literal.is("list") || parent.is("list", "unary", "index"))) continue;
     const rivals = variables
       .visibleAt(literal)
-      .filter((other) => variables.sortOf(other).startsWith(NUMBER) && other.text !== "_")
+      .filter(
+        (other) => variables.sortOf(other).startsWith(NUMBER) && !NEVER_MEANT.test(other.text),
+      )
       .filter((other) => literal.is("list") !== (variables.sortOf(other) === NUMBER));
     // A bound that was copied from a sample, as `a[i + 3]` for `a[i + n - 1]`.
     const isCopied = parent.is("binary") && Number(literal.text) > 2;
