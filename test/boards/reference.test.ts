@@ -141,6 +141,13 @@ describe("tables are paired", () => {
     expect(compared(withFault(falling), rightRuns())?.facts).toMatchObject(found);
   });
 
+  test("by the last of a record's eight fields", () => {
+    const spell = (value: number) => `(1, 1, 1, 1, 1, 1, 1, ${value})`;
+    expect(compared(withFault(rightRuns()), rightRuns(), spell)?.sentence.en).toContain(
+      `The eighth value in yours should be ${TRUE_VALUE}, not 9.`,
+    );
+  });
+
   test("on inputs with different answers, however many share one", () => {
     const trials = [..."0000000070000300"].map((expected, at) => ({
       expected,
@@ -212,6 +219,19 @@ describe("nothing is said", () => {
     await expect(find("wrong-answer")).rejects.toThrow(/missing\.py/);
     expect(await find("unconfirmed")).toBeUndefined();
   });
+});
+
+test("a table is called right within a turn only where that is as well proved", () => {
+  const logs = (runs: Board[][], halfMade: Board[][]) =>
+    runs.map((boards, run) => {
+      const turns = boards.map((board) => `\x1eturn 5 7\x1fmap rows ${tableOf(board)}\n`);
+      const steps = halfMade[run].map((board) => `\x1estep 7 5,6\x1fmap rows ${tableOf(board)}\n`);
+      return readLog(turns[0] + steps[0] + turns[1] + steps[1] + turns[2]);
+    });
+  const linesWith = (halfMade: Board[][]) =>
+    comparedLogs(logs(withFault(rightRuns()), halfMade), logs(rightRuns(), rightRuns(2)))?.facts.lines;
+  expect(linesWith(rightRuns(2))).toEqual([[7, 7]]);
+  expect(linesWith(rightRuns(2).with(5, rightRuns(3)[5]))).toEqual([[5, 7]]);
 });
 
 test("the page shows a long cell whole, though the sentence cuts it", () => {

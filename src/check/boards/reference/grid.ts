@@ -32,7 +32,10 @@ export interface Box {
 }
 
 export const NO_BOX: Box = { top: Infinity, left: Infinity, bottom: -Infinity, right: -Infinity };
-const MOST_FIELDS = 6;
+/** As many as a recorder logs. */
+const MOST_FIELDS = 8;
+/** A wider row of plain numbers is a board's. */
+const WIDEST_RECORD = 6;
 
 interface Cells {
   readonly cells: readonly (readonly PrintedCell[])[];
@@ -46,7 +49,7 @@ export function viewsOf(variable: string, tables: readonly string[]): Map<View, 
   const isAll = (kind: string): boolean => filled.every((one) => one.kind === kind);
   const widths = new Set(filled.flatMap(({ rows }) => rows.map(({ length }) => length)));
   // A list of tuples in one language is a list of structs in another.
-  const hasRecords = widths.size === 1 && [...widths][0] <= MOST_FIELDS;
+  const hasRecords = widths.size === 1 && [...widths][0] <= WIDEST_RECORD;
 
   const shapes = new Map<View["shape"], Cells[]>();
   if (isAll("rows")) shapes.set("cells", parsed.map(cellsOf));

@@ -3,8 +3,8 @@ import { withParticle } from "../../../support/korean.js";
 
 /** As many as the fields of a record that are compared. */
 const ORDINALS = {
-  en: ["first", "second", "third", "fourth", "fifth", "sixth"],
-  ko: ["첫", "두", "세", "네", "다섯", "여섯"],
+  en: ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"],
+  ko: ["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟"],
 };
 
 const en = {

@@ -28,11 +28,10 @@ export interface RunRoles {
   readonly failing: readonly number[];
 }
 
-/**
- * Tables that sometimes differ where the answers agree must differ in this share of the failing
- * runs. For others, it is a share of those in which any tables do.
- */
+/** Of the failing runs in which the pairing that parts most often does. */
 const LEAST_OF_FAILURES = 0.5;
+/** Tables must part this many times as often on failing runs as on others, or on half of them. */
+const LEAST_LEAD = 4;
 /** A step has no pass before the first turn, so the same runs prove it a little less well. */
 const NEARLY = 0.85;
 
@@ -52,8 +51,10 @@ export function partingsOf(all: readonly ProvedPairing[], roles: RunRoles): Part
     ({ pairing }) => roles.failing.filter((run) => partingIn(pairing, run)).length,
   );
   const usual = Math.max(...failures);
-  const goesWithFailures = ({ pairing }: Parting, at: number): boolean =>
-    failures[at] >= LEAST_OF_FAILURES * (pairing.share < 1 ? roles.failing.length : usual);
+  const goesWithFailures = ({ pairing }: Parting, at: number): boolean => {
+    const least = Math.min(LEAST_OF_FAILURES, LEAST_LEAD * (1 - pairing.share));
+    return failures[at] >= Math.max(LEAST_OF_FAILURES * usual, least * roles.failing.length);
+  };
   return partings.filter(goesWithFailures).sort((a, b) => a.entry.index - b.entry.index);
 }
 

@@ -46,7 +46,7 @@ export function wrongCellAt(parting: Parting, comparison: Comparison): WrongCell
   const reference = sideOf(pairing.reference, run, moment.reference, theirCell);
   const expected = expectedAt(parting, run)!;
 
-  const right = lastRight(pairing.own.view, comparison);
+  const right = lastRight(pairing, comparison);
   const lines = linesRun(logs.own[run], { right, wrong: entry }, sources.own.text);
   const remark = remarkOn(pairing.own.view, own, reference, expected);
   const sentence = phrase(messages, (m, language) => {
@@ -114,10 +114,11 @@ function remarkOn(view: View, own: Side, reference: Side, expected: number): Phr
  * Where the variable's last right table was first seen. Code that chooses a move leaves the table
  * as it is, and would be missed if the lines were counted from the code that makes the move.
  */
-function lastRight(view: View, { pairings, earliest, logs }: Comparison): Entry | undefined {
+function lastRight({ own: { view }, share }: ProvedPairing, { pairings, earliest, logs }: Comparison): Entry | undefined {
   const run = logs.counterexample;
   const sightings = pairings
-    .filter((other) => areAlike(other.own.view, view))
+    // One that is less well proved may fit by chance, and would clear the lines with the bug.
+    .filter((other) => areAlike(other.own.view, view) && other.share >= share)
     .flatMap((other) => {
       const end = partingIn(other, run)?.moment.own ?? Infinity;
       const { entries } = other.own.runs[run];
