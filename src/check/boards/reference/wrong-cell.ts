@@ -34,6 +34,12 @@ interface Side {
   readonly line: number;
 }
 
+/** An entry of each log, at which their tables are alike. */
+interface Match {
+  readonly own: Entry;
+  readonly reference: Entry;
+}
+
 const WIDEST_VALUE = { sentence: 36, page: 400 };
 
 /** The parting in the two programs' own names, indices and spelling. */
@@ -46,7 +52,7 @@ export function wrongCellAt(parting: Parting, comparison: Comparison): WrongCell
   const reference = sideOf(pairing.reference, run, moment.reference, theirCell);
   const expected = expectedAt(parting, run)!;
 
-  const right = lastRight(pairing, comparison);
+  const right = lastRight(parting, comparison);
   const lines = linesRun(logs.own[run], { right, wrong: entry }, sources.own.text);
   const remark = remarkOn(pairing.own.view, own, reference, expected);
   const sentence = phrase(messages, (m, language) => {
@@ -114,22 +120,34 @@ function remarkOn(view: View, own: Side, reference: Side, expected: number): Phr
  * Where the variable's last right table was first seen. Code that chooses a move leaves the table
  * as it is, and would be missed if the lines were counted from the code that makes the move.
  */
-function lastRight({ own: { view }, share }: ProvedPairing, { pairings, earliest, logs }: Comparison): Entry | undefined {
-  const run = logs.counterexample;
+function lastRight({ pairing }: Parting, { pairings, earliest, logs }: Comparison): Entry | undefined {
+  const { view } = pairing.own;
+  const rightIn = (one: ProvedPairing): Match[] => matchesIn(one, logs.counterexample);
+  const last = rightIn(pairing).at(-1);
+  // A weaker pairing, or one that goes back in the reference's run, may fit by chance.
+  const goesBack = ({ own, reference }: Match): boolean =>
+    last !== undefined && own.index > last.own.index && reference.index < last.reference.index;
   const sightings = pairings
-    // One that is less well proved may fit by chance, and would clear the lines with the bug.
-    .filter((other) => areAlike(other.own.view, view) && other.share >= share)
-    .flatMap((other) => {
-      const end = partingIn(other, run)?.moment.own ?? Infinity;
-      const { entries } = other.own.runs[run];
-      return momentsOf(other, run).flatMap((one) => (one.own < end ? entries[one.own] : []));
-    })
-    .filter(({ index }) => index < earliest.entry.index)
+    .filter((other) => areAlike(other.own.view, view) && other.share >= pairing.share)
+    .flatMap(rightIn)
+    .filter((match) => match.own.index < earliest.entry.index && !goesBack(match))
+    .map(({ own }) => own)
     .sort((a, b) => a.index - b.index);
 
   const tableAt = (entry: Entry | undefined): unknown => entry?.tables.get(view.variable);
   const before = sightings.findLastIndex((entry) => tableAt(entry) !== tableAt(sightings.at(-1)));
   return sightings.at(before + 1);
+}
+
+/** The moments of a run at which two tables are alike, until they part. */
+function matchesIn(pairing: ProvedPairing, run: number): Match[] {
+  const end = partingIn(pairing, run)?.moment.own ?? Infinity;
+  return momentsOf(pairing, run)
+    .filter(({ own }) => own < end)
+    .map(({ own, reference }) => ({
+      own: pairing.own.runs[run].entries[own],
+      reference: pairing.reference.runs[run].entries[reference],
+    }));
 }
 
 function pairedRuns(
