@@ -229,7 +229,8 @@ test("a table is called right within a turn only where that is as well proved", 
       return readLog(turns[0] + steps[0] + turns[1] + steps[1] + turns[2]);
     });
   const linesWith = (halfMade: Board[][]) =>
-    comparedLogs(logs(withFault(rightRuns()), halfMade), logs(rightRuns(), rightRuns(2)))?.facts.lines;
+    comparedLogs(logs(withFault(rightRuns()), halfMade), logs(rightRuns(), rightRuns(2)))?.facts
+      .lines;
   expect(linesWith(rightRuns(2))).toEqual([[7, 7]]);
   expect(linesWith(rightRuns(2).with(5, rightRuns(3)[5]))).toEqual([[5, 7]]);
 });

@@ -40,13 +40,14 @@ describe.skipIf(lacksBrowser)("comparing with a mistake", () => {
       expected: [5, null, null, 7],
       actual: [5, null, null, last],
     });
-    const sentence = { en: "<b>a</b>[1][1] is 0 and should be 7.", ko: "" };
+    const sentence = { en: "`<b>a</b>[1][1]` is 0 and should be 7.", ko: "" };
     const own = { name: "<b>a</b>", sentence, wrongStep: 4, boards: [board(0, 7), board(4, 0)] };
     const page = await visit(pageOf("fishing", "2 2 1\n2 2 0 1 7\n", { own }));
     expect(await stepOf(page)).toBe(4);
     expect(await textOf(page, ".mistaken h2, .told")).toBe(
-      `${sentence.en}\n✕ Your program: <b>a</b>`,
+      "<b>a</b>[1][1] is 0 and should be 7.\n✕ Your program: <b>a</b>",
     );
+    expect(await textOf(page, ".told code")).toBe("<b>a</b>[1][1]");
     expect(await textOf(page, ".mistaken .status")).toBe("1 cell wrong");
     await press(page, "ArrowLeft");
     await soon(() => textOf(page, ".mistaken .status")).toBe("All cells right");

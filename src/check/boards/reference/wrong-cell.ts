@@ -120,7 +120,10 @@ function remarkOn(view: View, own: Side, reference: Side, expected: number): Phr
  * Where the variable's last right table was first seen. Code that chooses a move leaves the table
  * as it is, and would be missed if the lines were counted from the code that makes the move.
  */
-function lastRight({ pairing }: Parting, { pairings, earliest, logs }: Comparison): Entry | undefined {
+function lastRight(
+  { pairing }: Parting,
+  { pairings, earliest, logs }: Comparison,
+): Entry | undefined {
   const { view } = pairing.own;
   const rightIn = (one: ProvedPairing): Match[] => matchesIn(one, logs.counterexample);
   const last = rightIn(pairing).at(-1);
