@@ -149,7 +149,7 @@ describe("tables are paired", () => {
   });
 
   test("on inputs with different answers, however many share one", () => {
-    const trials = [..."0000000070000300"].map((expected, at) => ({
+    const trials = "0000000070000300".split("").map((expected, at) => ({
       expected,
       testCase: { text: `${at}` },
     }));
