@@ -5,10 +5,13 @@ import { wordsOf } from "../output/lenient.js";
 export type Unfinished = "silent" | "constant" | "echoing";
 
 const FEWEST_OUTPUTS = 8;
+/** A program that prints more is computing something, and its words would be slow to go through. */
+const LONGEST_OUTPUT = 100_000;
 
 /** No mistake explains such a program better than that it is unfinished. */
 export function unfinishedKind(trials: readonly Trial[]): Unfinished | undefined {
   const judged = trials.filter(({ expected }) => expected !== undefined);
+  if (judged.some(({ run }) => run.stdout.length > LONGEST_OUTPUT)) return undefined;
   const answers = new Set(judged.map(({ expected }) => expected));
   if (judged.length < FEWEST_OUTPUTS || answers.size < 2) return undefined;
 

@@ -7,12 +7,16 @@ const FEWEST_FIXED = 3;
 const LEAST_SHARE = 0.3;
 /** A fault of form that shows in this share of the outputs is there, however poor the logic is. */
 const PLAIN_TO_SEE = 0.5;
+/** Each reading goes through every output, and a longer answer shows no more than a short one. */
+const LONGEST_ANSWER = 20_000;
 
 /** How to find the answer in the program's outputs. It is `PLAIN` unless their form is at fault. */
 export function chooseReading(trials: readonly Trial[]): AnswerReading {
   // A judge may take another layout than the expected one, and then there is nothing to fix.
   const outputs = trials.flatMap(({ run, expected, isRejected }) =>
-    expected === undefined ? [] : [{ stdout: isRejected ? run.stdout : expected, expected }],
+    expected === undefined || expected.length > LONGEST_ANSWER
+      ? []
+      : [{ stdout: isRejected ? run.stdout : expected, expected }],
   );
   return mostOftenRight(outputs) ?? (endWithAnswers(outputs) ? LAST_WORDS : PLAIN);
 }
