@@ -8,6 +8,8 @@ import { GreedyShrinker, type Tester } from "./greedy.js";
 /** Shrinking may take this many time limits of the program's time, or this many seconds. */
 const BUDGET = { limits: 1.5, seconds: 2, runs: 250 };
 const TINY = { inputs: 24, mostRecords: 6 };
+/** A loop may need more records than that to start, but no large values. */
+const AS_MANY = { inputs: 4, mostRecords: 16 };
 
 /**
  * Shrinks an input on which a limit is broken, where every failing run is costly. A short leash
@@ -28,6 +30,9 @@ export class RunawayShrinker {
     const { shrinking } = harness.problem;
     const tiny = (): unknown => shrinking.tiny?.(random, random.int(1, TINY.mostRecords));
     const drawn = gather(harness.problem, TINY.inputs, tiny).sort(bySimplicity);
+    const records = Math.min(this.failure.testCase.size, AS_MANY.mostRecords);
+    const withAsMany = (): unknown => shrinking.tiny?.(random, records);
+    if (records > TINY.mostRecords) drawn.push(...gather(harness.problem, AS_MANY.inputs, withAsMany));
     return this.#tester(true).firstFailing(drawn);
   }
 
