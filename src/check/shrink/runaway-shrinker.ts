@@ -32,7 +32,8 @@ export class RunawayShrinker {
     const drawn = gather(harness.problem, TINY.inputs, tiny).sort(bySimplicity);
     const records = Math.min(this.failure.testCase.size, AS_MANY.mostRecords);
     const withAsMany = (): unknown => shrinking.tiny?.(random, records);
-    if (records > TINY.mostRecords) drawn.push(...gather(harness.problem, AS_MANY.inputs, withAsMany));
+    if (records > TINY.mostRecords)
+      drawn.push(...gather(harness.problem, AS_MANY.inputs, withAsMany));
     return this.#tester(true).firstFailing(drawn);
   }
 
