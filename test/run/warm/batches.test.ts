@@ -107,11 +107,15 @@ describe("spare inputs", () => {
   });
 });
 
-test("a loop that prints for ever is shrunk within five time limits", async () => {
+// A real loop that allocates runs on past its time limit, so it must be waited for less often.
+test.for([
+  ["prints", 5, "too-much-output"],
+  ["allocates", 3, "too-much-memory"],
+] as const)("a loop that %s for ever is shrunk within %i time limits", async ([, most, ending]) => {
   const limit = rut.judgeLimits.seconds;
   let spent = 0;
   const { program } = simulated(rut, (input, right) =>
-    Object.values(input.body)[0].length > 6 ? { ending: "too-much-output" } : right,
+    Object.values(input.body)[0].length > 6 ? { ending } : right,
   );
   const run: typeof program.run = async (input, how) => {
     const result = await program.run(input, how);
@@ -121,9 +125,6 @@ test("a loop that prints for ever is shrunk within five time limits", async () =
     return { ...result, seconds };
   };
   const findings = await checkProgram(checkableOf(rut), { ...program, run }, { seed: 1, jobs: 1 });
-  expect([findings.verdict, findings.counterexample?.testCase.size]).toEqual([
-    "too-much-output",
-    7,
-  ]);
-  expect(spent).toBeLessThan(5 * limit);
+  expect([findings.verdict, findings.counterexample?.testCase.size]).toEqual([ending, 7]);
+  expect(spent).toBeLessThan(most * limit);
 });
