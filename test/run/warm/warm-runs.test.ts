@@ -62,7 +62,7 @@ describe("the choice of a warm run", () => {
   test("a warm run is given the time of a start", async () => {
     const { run } = await started(undefined, () => ({ seconds: 0.001, timedByClock: true }));
     await run("a");
-    expect(await run("b")).toEqual({ ...RIGHT, isWarm: true, ways: "w" });
+    expect(await run("b")).toEqual({ ...RIGHT, isWarm: true, warmSeconds: 0.001, ways: "w" });
   });
 
   test("the first crash at each place is confirmed", async () => {
