@@ -6,6 +6,7 @@ import {
   type Observation,
   type Observations,
 } from "./observations.js";
+import { spreadOver } from "../../support/thin-out.js";
 
 export interface Ranking {
   readonly leader: Hypothesis;
@@ -27,7 +28,8 @@ export function rank(hypotheses: Hypotheses, seen: Observations): Ranking | unde
   const { wrong, right, unanswered } = seen;
   const failures = wrong.length > 0 ? wrong : unanswered;
   if (failures.length === 0) return undefined;
-  const screen = spread(failures.slice(0, Math.max(SCREEN.failures, failures.length / 2)));
+  const firstHalf = failures.slice(0, Math.max(SCREEN.failures, failures.length / 2));
+  const screen = spreadOver(firstHalf, SCREEN.failures);
   // The wrong ones come first, since they rule hypotheses out soonest.
   let answered = [...wrong, ...right];
   const mostMisses = Math.ceil(failures.length / 3) + PRICE_OF_A_PAIR;
@@ -84,14 +86,6 @@ function likeliestPairs(
   const promise = ({ parts: [one, other] }: Hypothesis): number =>
     hits.get(one)! + hits.get(other)!;
   return pairs.toSorted((a, b) => promise(b) - promise(a));
-}
-
-function spread(observations: readonly Observation[]): Observation[] {
-  const count = Math.min(SCREEN.failures, observations.length);
-  return Array.from(
-    { length: count },
-    (_, at) => observations[Math.floor((at * observations.length) / count)],
-  );
 }
 
 /** A long answer that is nearly predicted is only part of a miss. Stops counting past `most`. */

@@ -6,6 +6,7 @@ import type { Harness, Trial } from "../harness.js";
 import type { Question } from "../question.js";
 import { GreedyShrinker, type Tester } from "../shrink/greedy.js";
 import type { TestCase } from "../test-case.js";
+import { thinnedOut } from "../../support/thin-out.js";
 
 /** What the sanitizers showed of a program that passed the search. At most one member is present. */
 export interface SanitizerFindings {
@@ -96,9 +97,8 @@ function sample(context: CheckContext, passed: readonly Trial[]): Trial[] {
   const large = valid.filter(({ testCase }) => !isSmall(context, testCase));
   const top = (count: number, weigh: (trial: Trial) => number): Trial[] =>
     large.toSorted((a, b) => weigh(b) - weigh(a)).slice(0, count);
-  const stride = Math.ceil(small.length / SAMPLED.small);
   const chosen = new Set([
-    ...small.filter((_, at) => at % stride === 0),
+    ...thinnedOut(small, SAMPLED.small),
     ...top(SAMPLED.longest, ({ testCase }) => testCase.text.length),
     // A number that has overflowed is seldom near zero.
     ...top(SAMPLED.largestAnswers, ({ run }) => largestNumberIn(run.stdout)),

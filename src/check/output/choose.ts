@@ -1,7 +1,8 @@
 import type { Trial } from "../harness.js";
-import { commonest, isNumber, LAST_WORDS, lenientReadings, wordsOf } from "./lenient.js";
+import { isNumber, LAST_WORDS, lenientReadings, wordsOf } from "./lenient.js";
 import type { ProgramOutput } from "./lenient.js";
 import { PLAIN, type AnswerReading } from "./reading.js";
+import { commonest } from "../../support/commonest.js";
 
 const FEWEST_FIXED = 3;
 const LEAST_SHARE = 0.3;

@@ -1,4 +1,5 @@
 import type { AnswerReading } from "./reading.js";
+import { commonest } from "../../support/commonest.js";
 
 /** The words of an output: all, those alone on their lines, and those that end a line. */
 type Words = Readonly<Record<"all" | "alone" | "last", string[]>>;
@@ -131,10 +132,4 @@ function isFixedNote(word: string, outputs: readonly ProgramOutput[]): boolean {
     if (!countByLength.has(length)) countByLength.set(length, count);
     return countByLength.get(length) === count;
   });
-}
-
-export function commonest(values: readonly string[]): [value: string, count: number] {
-  const counts = new Map<string, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), ["", 0]);
 }

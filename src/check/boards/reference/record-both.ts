@@ -5,6 +5,7 @@ import type { TestCase } from "../../test-case.js";
 import { type Entry, readLog } from "../variables/log.js";
 import { argumentsFor, isSameRun, secondsFor } from "../variables/recorded-copy.js";
 import type { RunRoles } from "./parting.js";
+import { spreadOver } from "../../../support/thin-out.js";
 
 /** The recorded copies of the two programs. */
 export interface Copies {
@@ -112,7 +113,7 @@ export function varied(trials: readonly Trial[], count: number): TestCase[] {
   const length = Math.min(count, largestFirst.length);
   const mostRepeats = repeats.toSorted((a, b) => a - b)[length - 1];
   const kept = largestFirst.filter((_, at) => repeats[at] <= mostRepeats);
-  return Array.from({ length }, (_, at) => kept[Math.floor((at * kept.length) / length)].testCase);
+  return spreadOver(kept, length).map(({ testCase }) => testCase);
 }
 
 function isShort({ text }: TestCase): boolean {

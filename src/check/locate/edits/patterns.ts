@@ -9,6 +9,16 @@ export function readsInput({ text }: Node): boolean {
   return READS_INPUT.test(text);
 }
 
+/** Whether working it out twice would step a variable twice. */
+export function hasIncrement({ text }: Node): boolean {
+  return /\+\+|--/.test(text);
+}
+
+/** Whether an edit may read a value twice: it takes no input, steps no variable and writes to no stream. */
+export function isRepeatable(node: Node): boolean {
+  return !readsInput(node) && !hasIncrement(node) && !node.text.includes("<<");
+}
+
 /** A condition's text, fit to stand beside an "and". */
 export function asConjunct(condition: Node, { dialect }: SourceTree): string {
   const isLoose =

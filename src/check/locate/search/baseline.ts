@@ -7,6 +7,7 @@ import type { Counts } from "../copies.js";
 import type { Candidate } from "./edit-runner.js";
 import type { Allowance, Graded, Screen } from "./screen.js";
 import { median, stepsIn, stepsOf } from "./steps.js";
+import { spreadOver } from "../../../support/thin-out.js";
 
 /** An input that the check has run. */
 export interface KnownInput {
@@ -55,8 +56,8 @@ export function knownInputs(counterexample: Trial, evidence: Evidence): KnownInp
   const others = failing.filter(({ testCase }) => testCase.text !== counterexample.testCase.text);
   const trials = [
     counterexample,
-    ...spread(others, MOST_KNOWN - 1),
-    ...spread(passing, MOST_KNOWN),
+    ...spreadOver(others, MOST_KNOWN - 1),
+    ...spreadOver(passing, MOST_KNOWN),
   ];
   return trials.map((trial) => ({
     testCase: trial.testCase,
@@ -87,7 +88,9 @@ export async function baselineOf(
   const endless = runs
     .filter(({ ending, isEndless }, at) => ending === "out-of-steps" && (isEndless || at === 0))
     .slice(0, MOST_ENDLESS);
-  const wrong = [...spread(ended.filter(({ isRight }) => isRight === false)), ...endless];
+  const failed = ended.filter(({ isRight }) => isRight === false);
+  const passed = ended.filter(({ isRight }) => isRight);
+  const wrong = [...spreadOver(failed, MOST_KEPT), ...endless];
   // The shrunk input runs the fewest lines, and so rules out the most edits.
   const first = wrong.includes(runs[0]) ? runs[0] : wrong[0];
   if (!first) return undefined;
@@ -101,15 +104,9 @@ export async function baselineOf(
   });
   return {
     failing: [first, ...wrong.filter((run) => run !== first)].map(allowance),
-    passing: spread(ended.filter(({ isRight }) => isRight)).map(allowance),
+    passing: spreadOver(passed, MOST_KEPT).map(allowance),
     counts: first.counts,
     hasFinished: runs.some(({ ending }) => ending === "finished"),
     allCounts: runs.map(({ counts }) => counts),
   };
-}
-
-/** Some from all along a list, since its neighbours are much alike. */
-function spread<Item>(items: readonly Item[], count: number = MOST_KEPT): Item[] {
-  const kept = Math.min(count, items.length);
-  return Array.from({ length: kept }, (_, at) => items[Math.floor((at * items.length) / kept)]);
 }

@@ -8,6 +8,7 @@ import { gather, varied } from "../../shrink/neighbours.js";
 import { TestCase } from "../../test-case.js";
 import { Corpus } from "./corpus.js";
 import { CountingCopies, type CountingCopy } from "./counting-copy.js";
+import { thinnedOut } from "../../../support/thin-out.js";
 
 /** Gives inputs that are worth a real run, starting from those that have passed. */
 export type Guide = (passed: readonly Trial[], seed: number) => AsyncIterable<unknown>;
@@ -102,8 +103,7 @@ function startsAmong(passed: readonly Trial[]): TestCase[] {
   const small = passed
     .map(({ testCase }) => testCase)
     .filter(({ text }) => text.length <= STARTS.characters);
-  const stride = Math.ceil(small.length / STARTS.inputs);
-  return small.filter((_, at) => at % stride === 0);
+  return thinnedOut(small, STARTS.inputs);
 }
 
 function isSuspect([own, reference = own]: readonly BatchOutcome[]): boolean {

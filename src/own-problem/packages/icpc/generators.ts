@@ -7,6 +7,7 @@ import { asMap, readYaml, type YamlMap } from "../yaml-file.js";
 import type { Substitute } from "./constants.js";
 import { programAt } from "./programs.js";
 import { judgedBy, testAt, type PackageTest } from "./tests.js";
+import { thinnedOut } from "../../../support/thin-out.js";
 
 /** What BAPCtools would write to `data/`. */
 export interface PlannedData {
@@ -93,8 +94,7 @@ export function seededCallOf({ from }: PackageTest): HelperSource | undefined {
 export function generatorsAmong(tests: readonly PackageTest[]): HelperSource[] {
   const calls = tests.flatMap((test) => seededCallOf(test) ?? []);
   const distinct = new Map(calls.map((call) => [JSON.stringify([call.source, call.args]), call]));
-  const stride = Math.ceil(distinct.size / MOST_SEEDED);
-  return [...distinct.values()].filter((_, at) => at % stride === 0);
+  return thinnedOut([...distinct.values()], MOST_SEEDED);
 }
 
 /** A group has `data`. A test is a map, or only its command. */

@@ -1,4 +1,4 @@
-import { basename, isAbsolute, join, parse, relative, resolve, sep } from "node:path";
+import { basename, join, parse, relative, resolve, sep } from "node:path";
 import { isSource } from "../../../languages/registry.js";
 import type { Phrase } from "../../../support/phrase.js";
 import { UserError } from "../../../support/user-error.js";
@@ -12,6 +12,8 @@ import type { Substitute } from "./constants.js";
 import { generatorsAmong, readPlannedData, seededCallOf } from "./generators.js";
 import { entriesOf, filesAt, isFolder, programAt } from "./programs.js";
 import { inputArgsOf, readTests, type PackageTest } from "./tests.js";
+import { commonest } from "../../../support/commonest.js";
+import { isInside } from "../../../system/is-inside.js";
 
 /** Files beside the validators that are no validators themselves. */
 const NO_PROGRAM = /\.(h|hpp|md|txt)$|^README/i;
@@ -61,9 +63,8 @@ export function readPackage(folder: string): ProblemFiles {
     rule: ruleOf(folder, judge ? [] : outputArgs),
     // Only the package's own submissions have constants. In a contestant's, `{{N}}` is code.
     textOf(path, text) {
-      const place = relative(submissions, path);
-      if (place.startsWith("..") || isAbsolute(place)) return text;
-      requireOneSource(submissions, place);
+      if (!isInside(path, submissions)) return text;
+      requireOneSource(submissions, relative(submissions, path));
       return fillsSubmissions ? substitute(text) : text;
     },
     notes: [
@@ -90,12 +91,8 @@ function testsThatAgree(
   const plain = all.filter(({ hasExtras }) => !hasExtras);
   const secret = plain.filter(({ isSample }) => !isSample);
   const flagsOf = ({ outputArgs }: PackageTest): string => outputArgs.join(" ");
-  const votes = new Map<string, number>();
-  for (const flags of (secret.length > 0 ? secret : plain).map(flagsOf)) {
-    votes.set(flags, (votes.get(flags) ?? 0) + 1);
-  }
-  const commonest = [...votes].sort((a, b) => b[1] - a[1]).at(0)?.[0];
-  const tests = plain.filter((test) => flagsOf(test) === commonest);
+  const [usual] = commonest((secret.length > 0 ? secret : plain).map(flagsOf));
+  const tests = plain.filter((test) => flagsOf(test) === usual);
   const leftOut = all.length - tests.length;
   return {
     tests,

@@ -2,7 +2,7 @@ import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
 import { fitted, isRead, NEW_CODE, replace, type Edit } from "../edit.js";
-import { readsInput } from "../patterns.js";
+import { isRepeatable } from "../patterns.js";
 import { numbersAt } from "./numbers-at.js";
 
 const MOST_VARIABLES = 6;
@@ -47,5 +47,5 @@ function isWholeValue(node: Node): boolean {
   const parent = node.parent!;
   const isCompared = /^([<>]=?|[=!]==?|<<)$/.test(parent.operator?.text ?? "");
   const isWhole = node.role === "value" || isCompared || parent.is("index", "arguments", "jump");
-  return isWhole && isRead(node) && !readsInput(node) && !/\+\+|--|<</.test(node.text);
+  return isWhole && isRead(node) && isRepeatable(node);
 }

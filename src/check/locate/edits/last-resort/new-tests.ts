@@ -2,7 +2,7 @@ import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
 import { NEW_CODE, replace, type Edit } from "../edit.js";
-import { asConjunct, readsInput } from "../patterns.js";
+import { asConjunct, hasIncrement, readsInput } from "../patterns.js";
 import { actions } from "../statements.js";
 import { numbersAt } from "./numbers-at.js";
 
@@ -58,6 +58,6 @@ function cellsIn(condition: Node, { variables }: SourceTree): string[] {
   const cells = condition
     .subtree()
     .filter((node) => node.is("index", "member") && !node.isBase)
-    .filter((node) => variables.sortOf(node) === NUMBER && !/\+\+|--/.test(node.text));
+    .filter((node) => variables.sortOf(node) === NUMBER && !hasIncrement(node));
   return [...new Set(cells.map(({ text }) => text))].slice(0, MOST_CELLS);
 }

@@ -3,7 +3,7 @@ import type { Node } from "../../../../languages/syntax/node.js";
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { NUMBER } from "../../../../languages/syntax/variables.js";
 import { fitted, isRead, replace, type Edit } from "../edit.js";
-import { readsInput } from "../patterns.js";
+import { hasIncrement, isRepeatable } from "../patterns.js";
 import { canStandAt, isPrinted } from "../statements.js";
 
 /** A last step that a result lacks: a lower bound, its absolute value or a remainder. */
@@ -41,7 +41,7 @@ export function* distances(source: SourceTree): Iterable<Edit> {
     if (!/^([<>]=?|[=!]==?)$/.test(comparison.operator!.text)) continue;
     const changes = comparison.children
       .filter((side) => (side.is("parentheses") ? side.children[0] : side)?.operator?.text === "-")
-      .filter((side) => source.variables.sortOf(side) === NUMBER && !/\+\+|--/.test(side.text))
+      .filter((side) => source.variables.sortOf(side) === NUMBER && !hasIncrement(side))
       .map((side) => change(side, library.absolute(side.text)));
     if (changes.length > 0) yield { changes, cost: 3.5 };
   }
@@ -52,7 +52,7 @@ function isResult(node: Node, source: SourceTree): boolean {
   const parent = node.parent!;
   const isItem = parent.is("arguments") || parent.operator?.text === "<<";
   const isWhole = node.role === "value" || parent.is("jump") || (isItem && isPrinted(node, source));
-  return isWhole && isRead(node) && !readsInput(node) && !/\+\+|--|<</.test(node.text);
+  return isWhole && isRead(node) && isRepeatable(node);
 }
 
 /** What the source takes remainders by, if that is a name or a long number. */
