@@ -15,7 +15,7 @@ export class Stages {
   /** Why some edits could not be built, if so. */
   refusal: Refusal | undefined;
   #unbuilt: Edit[] = [];
-  #needingOwnBuilds: Edit[] = [];
+  readonly #needingOwnBuilds: Edit[] = [];
 
   constructor(
     private readonly context: SearchContext,
@@ -26,9 +26,10 @@ export class Stages {
   /** False if the budget was not enough for all. */
   async run(): Promise<boolean> {
     const { budget } = this.context;
-    const edits = await this.editsOf(USUAL);
-    this.#unbuilt = edits.filter((edit) => !this.#needsOwnBuild(edit));
-    this.#needingOwnBuilds = edits.filter((edit) => this.#needsOwnBuild(edit));
+    for (const edit of await this.editsOf(USUAL)) {
+      if (this.#needsOwnBuild(edit)) this.#needingOwnBuilds.push(edit);
+      else this.#unbuilt.push(edit);
+    }
     await this.#buildNext();
     await budget.stage(SHARES.singles, () => this.#singles());
     await this.search.withoutGuesses();

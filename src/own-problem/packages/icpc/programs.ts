@@ -28,7 +28,8 @@ export function programAt(path: string, substitute: Substitute): HelperSource | 
   const substituted = new Map(
     files.filter(mayHoldConstants).flatMap((file): [string, string][] => {
       const text = readSource(file);
-      return substitute(text) === text ? [] : [[file, substitute(text)]];
+      const filledIn = substitute(text);
+      return filledIn === text ? [] : [[file, filledIn]];
     }),
   );
   const script = WINDOWS
