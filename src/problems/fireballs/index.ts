@@ -63,11 +63,11 @@ export const fireballs = defineSimulation({
       of: ({ grid, balls }) => grid.tally(balls, (ball) => ball.speed),
     },
   ],
-  // A ball weighs at least 1, and a cell keeps at most four.
   afterPhase: {
     fly: { en: "after the flight", ko: "파이어볼이 날아간 후" },
     merge: { en: "after the merge", ko: "파이어볼이 합쳐진 후" },
   },
+  // A ball weighs at least 1, and a cell keeps at most four.
   cost: ({ header, body }) => header.rounds * Math.min(4 * header.size ** 2, sumOf(body.mass) + 1),
   situations: {
     events: { "three-meet": (event) => event.kind !== "fly" && event.masses.length > 2 },

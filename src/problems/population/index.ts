@@ -38,11 +38,11 @@ export const population = defineSimulation({
   words: { en, ko },
   solveFast: countDays,
   board: ({ people }) => people,
-  // Few runs last as many days as the board has cells.
   afterPhase: {
     open: { en: "after the borders open", ko: "국경선이 열린 후" },
     move: { en: "after the migration", ko: "인구가 이동한 후" },
   },
+  // Few runs last as many days as the board has cells.
   cost: ({ body: { people } }) => 2 * people.length * Math.min(MOST_DAYS, people.length + 8),
   // A mean is never below the least population.
   isBeyondJudge: (input) =>

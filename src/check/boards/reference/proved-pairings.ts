@@ -63,7 +63,8 @@ function isInStep({ own, reference, lead }: Timed, run: number): boolean | undef
   const ownLength = ours.grids.length - Math.max(lead, 0);
   const referenceLength = theirs.grids.length - Math.max(-lead, 0);
   const spare = ownLength - referenceLength;
-  const [longer, shorter] = spare > 0 ? [ours, theirs] : [theirs, ours];
+  const longer = spare > 0 ? ours : theirs;
+  const shorter = spare > 0 ? theirs : ours;
   if (!shorter.isCut && !isIdleAtEnd(longer, Math.abs(spare))) return false;
   if (ownLength <= 0 || referenceLength <= 0) return undefined;
   return ours.changes.every((count, at) => count === (theirs.changes[at - lead] ?? count));

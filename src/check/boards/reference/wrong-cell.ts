@@ -56,7 +56,8 @@ export function wrongCellAt(parting: Parting, comparison: Comparison): WrongCell
   const lines = linesRun(logs.own[run], { right, wrong: entry }, sources.own.text);
   const remark = remarkOn(pairing.own.view, own, reference, expected);
   const sentence = phrase(messages, (m, language) => {
-    const [ours, theirs] = [own, reference].map(({ text }) => shown(text, WIDEST_VALUE.sentence));
+    const ours = shown(own.text, WIDEST_VALUE.sentence);
+    const theirs = shown(reference.text, WIDEST_VALUE.sentence);
     const values = [own.name, ours, reference.name, theirs] as const;
     const parts = [m.differs(m.when(entry), ...values), remark?.[language]];
     return [...parts, lines.sentence[language]].filter(Boolean).join(" ");

@@ -1,5 +1,4 @@
 import type { Node } from "../../../../languages/syntax/node.js";
-
 import type { SourceTree } from "../../../../languages/syntax/source-tree.js";
 import { replace, type Edit } from "../edit.js";
 
